@@ -1,0 +1,30 @@
+// What a user may say about one compile or link.
+#pragma once
+
+#include <kiln/support/config.hpp>
+
+#include <chrono>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace kiln::inline KILN_ABI {
+
+// Every member has an initialiser, so that `{.name = "x"}` draws no warning about the others.
+struct Options {
+  std::string name{}; // of the source, in messages and debuggers
+  std::map<std::string, std::string> defines{};
+  std::map<std::string, std::string> headers{}; // name -> text, found before any file
+  std::vector<std::filesystem::path> include_paths{};
+  std::vector<std::string> instantiate{}; // template kernels: "scale<float, 4>"
+  bool fast_math = false;
+  bool debug = false;                         // line information for debuggers and profilers
+  bool lto = false;                           // a Relocatable object keeps IR, to be inlined across objects
+  bool checked = false;                       // CPU only: bad accesses and races throw KernelFault
+  std::filesystem::path device_library{};     // folder of libdevice, ocml...; empty: search for it
+  std::vector<std::string> flags{};           // for the back end's own compiler
+  std::chrono::milliseconds timeout{600'000}; // of one compile; then CompileError
+};
+
+} // namespace kiln::inline KILN_ABI

@@ -1,0 +1,130 @@
+// The half of a back end that runs code. Any thread may call anything. Core has checked shapes, arguments,
+// sizes and devices before a call arrives here.
+//
+// Each object keeps its device alive and may be destroyed at any time, from any thread, after fork or at exit,
+// without throwing. Memory and code outlive the work that was queued before their last handle went.
+#pragma once
+
+#include <kiln/core/device_info.hpp>
+#include <kiln/core/launch.hpp>
+#include <kiln/core/member.hpp>
+
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kiln::inline KILN_ABI::detail {
+
+class RuntimeDevice;
+class RuntimeStream;
+
+struct KernelResources {
+  int max_threads_per_block = 0, registers = 0;
+  std::size_t static_shared_bytes = 0, local_bytes = 0;
+};
+
+class RuntimeKernel {
+public:
+  virtual ~RuntimeKernel() = default;
+  virtual KernelResources resources() const = 0;
+  virtual void* native() const = 0;
+};
+
+class RuntimeModule {
+public:
+  virtual ~RuntimeModule() = default;
+  // The kernel keeps the module alive.
+  virtual std::shared_ptr<RuntimeKernel> kernel(const KernelRecord& record) = 0;
+  // The variable's device memory, which lives as long as the module.
+  virtual std::span<std::byte> global(const SymbolRecord& record) = 0;
+};
+
+class RuntimeEvent {
+public:
+  virtual ~RuntimeEvent() = default;
+  virtual void wait() = 0;
+  virtual bool done() = 0;
+  // Both are done, and of one device.
+  virtual std::chrono::duration<double> since(RuntimeEvent& earlier) = 0;
+};
+
+class RuntimeGraph {
+public:
+  virtual ~RuntimeGraph() = default;
+  virtual void launch(RuntimeStream& stream) = 0;
+};
+
+// Every operation but synchronize() may return before it is done. All are of this stream's device: core takes
+// copies and waits between back ends through the host.
+class RuntimeStream {
+public:
+  virtual ~RuntimeStream() = default;
+  // `arguments` points to one value for each parameter; they are copied before this returns. The grid is not
+  // empty. This is the hot path: it allocates nothing.
+  virtual void launch(RuntimeKernel& kernel, const Launch& shape, void** arguments) = 0;
+  // Each side is any memory of this back end, or the host's.
+  virtual void copy(void* to, const void* from, std::size_t bytes) = 0;
+  // Writes `count` copies of `pattern`, which has any size and is copied before this returns.
+  virtual void fill(void* to, ByteView pattern, std::size_t count) = 0;
+  virtual std::shared_ptr<RuntimeEvent> record() = 0;
+  // The event is of this back end, and perhaps of another device.
+  virtual void wait(const std::shared_ptr<RuntimeEvent>& event) = 0;
+  // Throws KernelFault if earlier work failed.
+  virtual void synchronize() = 0;
+  virtual void* native() = 0;
+};
+
+struct DeviceProperties {
+  DeviceInfo info{};
+  std::string name{};
+  std::string arch{}; // what Device::target() compiles for
+  std::array<unsigned, 3> max_block{}, max_grid{};
+};
+
+class RuntimeDevice {
+public:
+  virtual ~RuntimeDevice() = default;
+  virtual const DeviceProperties& properties() const = 0;
+
+  // How well code for `arch` suits this device, where higher is better; nothing if it cannot run here.
+  virtual std::optional<int> preference(std::string_view arch) const = 0;
+  // Makes a new instance, with variables of its own. The member is the image of a FullyLinked object.
+  virtual std::shared_ptr<RuntimeModule> load(std::string_view arch, const std::shared_ptr<const Member>& member) = 0;
+
+  // `bytes` is not 0, and the memory is aligned to 256 bytes. Throws OutOfMemory.
+  virtual std::shared_ptr<void> allocate(std::size_t bytes, Memory kind) = 0;
+  // The result points to `address`. It releases `owner` after the work that was queued before it goes.
+  virtual std::shared_ptr<void> wrap(void* address, std::size_t bytes, std::shared_ptr<const void> owner) = 0;
+
+  virtual std::shared_ptr<RuntimeStream> default_stream() = 0;
+  virtual std::shared_ptr<RuntimeStream> create_stream() = 0;
+  virtual std::shared_ptr<RuntimeStream> borrow(void* native) = 0;
+
+  // Calls `record` with a stream that runs nothing, and returns what was queued on it. Core keeps the buffers
+  // and kernels alive, and refuses work that names no stream.
+  using Recorder = std::function<void(const std::shared_ptr<RuntimeStream>&)>;
+  virtual std::shared_ptr<RuntimeGraph> capture(const Recorder& record) = 0;
+
+  // Waits for all of kiln's earlier work on this device, on any stream. Throws KernelFault if some failed.
+  virtual void synchronize() = 0;
+};
+
+class Runtime {
+public:
+  virtual ~Runtime() = default;
+  // At least 1, or else Unavailable with the cause and the cure.
+  virtual int device_count() = 0;
+  // Whether the machine has such hardware, usable or not: decides if passing it over is worth a log line.
+  virtual bool hardware_present() = 0;
+  // The same object for the same ordinal. Throws Unavailable.
+  virtual std::shared_ptr<RuntimeDevice> open(int ordinal) = 0;
+  // What was found, where and in which version; or why not, and the cure. Never throws.
+  virtual std::string report() = 0;
+};
+
+} // namespace kiln::inline KILN_ABI::detail

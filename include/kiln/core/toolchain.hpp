@@ -1,0 +1,68 @@
+// The half of a back end that compiles and links. It needs no device, and any thread may call it.
+#pragma once
+
+#include <kiln/core/member.hpp>
+#include <kiln/core/options.hpp>
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kiln::inline KILN_ABI::detail {
+
+// Core has checked and cleaned all of it: the texts are UTF-8 with LF line ends and no NUL, the name is not
+// empty, and no name or define can be taken for an option.
+struct CompileJob {
+  std::string_view arch;
+  std::string_view source;
+  const Options& options;
+  bool whole_program; // the member goes straight to link(), alone: choose the cheapest way to the best code
+};
+
+// Core has resolved the symbols: none is undefined, duplicate or mismatched.
+struct LinkJob {
+  std::string_view arch;
+  std::span<const Member> members;
+  const Options& options;
+};
+
+struct Product {
+  Member member{};
+  std::string log{}; // warnings, free of this machine's paths
+  // For the cache: each file that was read and that identity() does not vouch for, and the folders that were
+  // searched for headers, in order.
+  std::vector<std::filesystem::path> files_read{};
+  std::vector<std::filesystem::path> folders_searched{};
+};
+
+class Toolchain {
+public:
+  virtual ~Toolchain() = default;
+
+  // The one spelling of `arch`, or an Error that lists the valid ones. Loads no compiler.
+  virtual std::string canonical_arch(std::string_view arch) const = 0;
+
+  // All that decides the output besides the job: compiler and device library versions, CPU features, settings.
+  // Loads no compiler, as it keys the cache. Throws Unavailable if there is none.
+  virtual std::string identity(std::string_view arch, const Options& options) = 0;
+
+  // Throws CompileError.
+  virtual Product compile(const CompileJob& job) = 0;
+
+  // Reads another compiler's output, which is `loadable` as it stands or else meant for link().
+  // Throws FormatError.
+  virtual Member import(std::string_view arch, ByteView image, const std::string& name, bool loadable) = 0;
+
+  // Returns the loadable image. Core gives it the members' symbols and kernels. Throws LinkError, or
+  // CompileError for what only code generation finds.
+  virtual Product link(const LinkJob& job) = 0;
+
+  virtual bool supports_checked() const { return false; }
+
+  // What was found, where and in which version; or why not, and the cure. Never throws.
+  virtual std::string report() = 0;
+};
+
+} // namespace kiln::inline KILN_ABI::detail

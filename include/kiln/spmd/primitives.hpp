@@ -1,0 +1,85 @@
+// The functions through which the dialect reaches the execution model. In IR for the CPU they are calls to
+// undefined extern "C" functions, which each executor replaces. Saved bitcode depends on them: add, never change.
+#pragma once
+
+#include <kiln/llvm/ir.hpp>
+
+#include <array>
+#include <string_view>
+
+namespace kiln::inline KILN_ABI::detail::spmd {
+
+enum class Primitive {
+  none,
+  // unsigned(), which depend on nothing but the thread.
+  thread_index_x,
+  thread_index_y,
+  thread_index_z,
+  block_index_x,
+  block_index_y,
+  block_index_z,
+  block_size_x,
+  block_size_y,
+  block_size_z,
+  grid_size_x,
+  grid_size_y,
+  grid_size_z,
+  dynamic_shared_bytes,
+  lane,
+  thread_rank, // within the block, x fastest
+  // These wait for other threads.
+  barrier,       // void()
+  barrier_count, // unsigned(unsigned predicate): how many of the threads that met had it non-zero
+  shuffle,       // unsigned(unsigned mask, unsigned value, unsigned source_lane), with the lane below 32
+  ballot,        // unsigned(unsigned mask, unsigned predicate): only lanes of the mask that are there count
+  active_mask,   // unsigned()
+  sync_warp,     // void(unsigned mask)
+  // float(float), within 2 units in the last place, and right for zeros, infinities and denormals.
+  rsqrt,
+  // ptr(), which only kiln's own passes call.
+  shared_base, // BlockState::shared
+  thread,      // the ThreadState
+};
+
+inline constexpr std::string_view primitive_prefix = "__kiln_";
+inline constexpr std::array<std::string_view, 25> primitive_names = {"",
+                                                                     "thread_index_x",
+                                                                     "thread_index_y",
+                                                                     "thread_index_z",
+                                                                     "block_index_x",
+                                                                     "block_index_y",
+                                                                     "block_index_z",
+                                                                     "block_size_x",
+                                                                     "block_size_y",
+                                                                     "block_size_z",
+                                                                     "grid_size_x",
+                                                                     "grid_size_y",
+                                                                     "grid_size_z",
+                                                                     "dynamic_shared_bytes",
+                                                                     "lane",
+                                                                     "thread_rank",
+                                                                     "barrier",
+                                                                     "barrier_count",
+                                                                     "shuffle",
+                                                                     "ballot",
+                                                                     "active_mask",
+                                                                     "sync_warp",
+                                                                     "rsqrt",
+                                                                     "shared_base",
+                                                                     "thread"};
+
+inline Primitive primitive_named(std::string_view name) {
+  if (!name.starts_with(primitive_prefix)) return Primitive::none;
+  name.remove_prefix(primitive_prefix.size());
+  for (std::size_t index = 1; index < primitive_names.size(); ++index)
+    if (primitive_names[index] == name) return static_cast<Primitive>(index);
+  return Primitive::none;
+}
+
+// The primitive that an instruction calls.
+inline Primitive primitive_of(llvm::Value value) { return primitive_named(llvm::callee_name(value)); }
+
+inline bool is_barrier(Primitive which) { return which == Primitive::barrier || which == Primitive::barrier_count; }
+inline bool is_warp_operation(Primitive which) { return which >= Primitive::shuffle && which <= Primitive::sync_warp; }
+
+} // namespace kiln::inline KILN_ABI::detail::spmd
