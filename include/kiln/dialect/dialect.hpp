@@ -1,0 +1,50 @@
+// CUDA's built-ins and headers as device source, for the compilers that lack them.
+#pragma once
+
+#include <kiln/dialect/catalogue.hpp>
+#include <kiln/dialect/contents.hpp>
+#include <kiln/dialect/ptx/rewrite.hpp>
+#include <kiln/dialect/selection.hpp>
+#include <kiln/dialect/source.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kiln::inline KILN_ABI::detail::dialect {
+
+// The text that goes before a source, for a clang that has read no CUDA or HIP header; NVRTC needs none. It has only
+// what the texts mention, unless `everything` is set. The user's defines belong after it, where they cannot change it.
+inline std::string prelude(Flavour flavour, std::string_view source, const NamedTexts& own_headers = {},
+                           const NamedTexts& defines = {}, bool everything = false) {
+  if (flavour == Flavour::cuda) return {};
+  const Selection selection(source, own_headers, defines);
+  const std::vector<Catalogue::Part>& parts = Catalogue::instance().parts();
+  std::string text;
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    if (!everything && !selection.needs_everything() && !selection.has(index)) continue;
+    if (parts[index].header == Catalogue::no_header) text += parts[index].family.text;
+    else if (!parts[index].family.names.empty()) text += concat("\n#define ", switch_macro(index));
+  }
+  return text + '\n';
+}
+
+// The headers that a source may include. For NVRTC, only those that the toolkit lacks or cannot give it.
+inline const std::vector<Header>& headers(Flavour flavour) {
+  if (flavour != Flavour::cuda) return Catalogue::instance().headers();
+  static const std::vector<Header>& for_nvrtc = *new std::vector<Header>(nvrtc_headers());
+  return for_nvrtc;
+}
+
+// Those of headers() that a source can reach, for a toolchain that has to write them to files.
+inline std::vector<const Header*> included_headers(Flavour flavour, std::string_view source,
+                                                   const NamedTexts& own_headers = {}, bool everything = false) {
+  const Selection selection(source, own_headers, {});
+  everything = everything || flavour == Flavour::cuda || selection.needs_everything();
+  std::vector<const Header*> included;
+  for (std::size_t index = 0; index < headers(flavour).size(); ++index)
+    if (everything || selection.includes(index)) included.push_back(&headers(flavour)[index]);
+  return included;
+}
+
+} // namespace kiln::inline KILN_ABI::detail::dialect
