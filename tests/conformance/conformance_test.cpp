@@ -1,0 +1,89 @@
+// One test case for each conformance file: it gives the recorded output in every CPU mode and on every GPU.
+#include "conformance/cpu_modes.hpp"
+#include "conformance/run.hpp"
+
+namespace conformance {
+namespace {
+
+std::vector<std::string> listed_in(const char* variable) {
+  const char* given = std::getenv(variable);
+  std::istringstream text(given ? given : "");
+  std::vector<std::string> items;
+  for (std::string item; std::getline(text, item, ',');) items.push_back(item);
+  return items;
+}
+
+// SPIR-V has neither recursion nor function pointers. Such a case must be refused, with its line.
+bool check_if_refused(const Case& c, const kiln::Target<>& target) {
+  const bool needs_calls = c.name == "divergent_recursion" || c.name == "virtual_calls_function_pointers_lambdas";
+  if (!needs_calls || !target.name().starts_with("level_zero:")) return false;
+  CHECK_THROWS_SAYING(compile(c, target), kiln::CompileError, c.name + ".cu:");
+  return true;
+}
+
+void check_output_on(const Case& c, const kiln::Device<>& device, const kiln::Object<>& object) {
+  CHECK(run(c, device, object).value_or("as recorded") == "as recorded");
+}
+
+void check_on_cpu(const Case& c, const kiln::Device<>& device, const CpuMode& mode) {
+  SUBCASE(mode.name) {
+    const ScopedMode settings(mode);
+    const auto object = compile(c, kiln::Target<>(std::string("cpu:") + mode.target), {.checked = mode.checked});
+    if (mode.on_lanes()) CHECK_FALSE_MESSAGE(hands_over(object.log()), object.log());
+    check_output_on(c, device, object);
+  }
+}
+
+void check_on(const Case& c, const kiln::Device<>& device) {
+  const kiln::DeviceInfo info = device.info();
+  if (info.backend != "cpu") {
+    SUBCASE((info.backend + ':' + std::to_string(info.ordinal)).c_str()) {
+      if (!check_if_refused(c, device.target())) check_output_on(c, device, compile(c, device.target()));
+    }
+    return;
+  }
+  for (const CpuMode& mode : lanes_modes)
+    if (can_run(mode)) check_on_cpu(c, device, mode);
+  check_on_cpu(c, device, fibers);
+  check_on_cpu(c, device, checked);
+}
+
+void check_current_case() {
+  const Case c = case_named(doctest::getContextOptions()->currentTest->m_name);
+  const std::vector<std::string> targets = listed_in("KILN_TEST_TARGETS"), selectors = listed_in("KILN_TEST_DEVICES");
+  for (const std::string& target : targets) SUBCASE(target.c_str()) {
+      if (!check_if_refused(c, kiln::Target<>(target)))
+        CHECK_FALSE(compile(c, kiln::Target<>(target)).native().empty());
+    }
+  for (const std::string& selector : selectors) check_on(c, kiln::Device<>(selector));
+  if (targets.empty() && selectors.empty())
+    for (const kiln::Device<>& device : kiln::devices()) check_on(c, device);
+}
+
+// doctest has no public way to make cases from a list that is known only at run time.
+bool register_cases() noexcept {
+  static const std::vector<std::string> names = case_names(); // doctest keeps only pointers to them
+  for (const std::string& name : names)
+    doctest::detail::regTest(doctest::detail::TestCase(check_current_case, __FILE__, __LINE__,
+                                                       doctest_detail_test_suite_ns::getCurrentTestSuite()) *
+                             name.c_str());
+  return true;
+}
+[[maybe_unused]] const bool registered = register_cases();
+
+TEST_CASE("the CPU is among the devices that the conformance cases run on") {
+  const std::vector<kiln::Device<>> all = kiln::devices();
+  REQUIRE_MESSAGE(!all.empty(), kiln::report());
+  CHECK(all.back().info().backend == "cpu");
+}
+
+TEST_CASE("a conformance output that is off by one bit is refused") {
+  const Case c = case_named("simt/shuffle_widths");
+  Bytes output = read_expected(c);
+  CHECK_FALSE(check_output(c, output));
+  output.front() ^= std::byte{1};
+  CHECK(check_output(c, output).value_or("").starts_with("out[0] is"));
+}
+
+} // namespace
+} // namespace conformance

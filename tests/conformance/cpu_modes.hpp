@@ -1,0 +1,52 @@
+// The ways in which the CPU can run one kernel, all of which must give the same result.
+#pragma once
+
+#include "common/test.hpp"
+
+#include <array>
+#include <string_view>
+
+namespace conformance {
+
+struct CpuMode {
+  const char* name;
+  const char* target;
+  const char* executor;
+  const char* specialise; // on the block's shape
+  bool checked = false;
+
+  bool on_lanes() const { return std::string_view(executor) == "lanes" && !checked; }
+};
+
+inline constexpr std::array<CpuMode, 4> lanes_modes = {{
+    {"Lanes generic", "native", "lanes", "never"},
+    {"Lanes specialised", "native", "lanes", "always"},
+    {"Lanes generic x86-64-v3", "x86-64-v3", "lanes", "never"},
+    {"Lanes specialised x86-64-v3", "x86-64-v3", "lanes", "always"},
+}};
+inline constexpr CpuMode fibers{"Fibers", "native", "fibers", "never"};
+inline constexpr CpuMode checked{"checked", "native", "lanes", "never", true};
+
+inline bool can_run(const CpuMode& mode) {
+  if (std::string_view(mode.target) == "native") return true;
+#ifdef __x86_64__
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi2");
+#else
+  return false;
+#endif
+}
+
+// Whether an object's log says that Lanes left a kernel to Fibers.
+inline bool hands_over(std::string_view log) { return log.find("Fibers") != std::string_view::npos; }
+
+// Holds for all that is compiled and loaded until the end of the scope.
+class ScopedMode {
+public:
+  explicit ScopedMode(const CpuMode& mode)
+      : executor_("KILN_CPU_EXECUTOR", mode.executor), specialise_("KILN_CPU_SPECIALISE", mode.specialise) {}
+
+private:
+  kiln::test::ScopedEnvironment executor_, specialise_;
+};
+
+} // namespace conformance
