@@ -1,5 +1,12 @@
-cmake_minimum_required(VERSION 3.20)
-project(kiln VERSION 0.1.0 LANGUAGES CXX)
+# kiln's targets: kiln::kiln is header-only, and kiln::compiled builds the implementation once for a whole project.
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/kiln/support/config.hpp version_line REGEX "#define KILN_VERSION \"")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(kiln VERSION ${version} DESCRIPTION "Compiles CUDA C++ strings at run time, for GPUs and CPUs" LANGUAGES CXX)
+
+option(KILN_BUILD_TESTS "Build kiln's tests and examples, which need doctest" ${PROJECT_IS_TOP_LEVEL})
+option(KILN_INSTALL "Add kiln's install rules" ${PROJECT_IS_TOP_LEVEL})
 
 find_package(Threads REQUIRED)
 
@@ -9,21 +16,25 @@ target_include_directories(kiln INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR
 target_compile_features(kiln INTERFACE cxx_std_20)
 target_link_libraries(kiln INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
 
-# One source file for core and one for each back end, so that they build side by side.
-file(GLOB parts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include
-     include/kiln/core/implementation.hpp include/kiln/backends/*/implementation.hpp)
-set(sources)
-foreach(part IN LISTS parts)
-  string(MAKE_C_IDENTIFIER ${part} name)
-  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "#include <${part}>\n")
-  list(APPEND sources ${PROJECT_BINARY_DIR}/${name}.cpp)
-endforeach()
-add_library(kiln_compiled STATIC ${sources})
-add_library(kiln::compiled ALIAS kiln_compiled)
-target_compile_definitions(kiln_compiled PUBLIC KILN_SEPARATE_COMPILATION)
-target_link_libraries(kiln_compiled PUBLIC kiln)
+include(cmake/KilnCompiled.cmake)
+include(cmake/KilnBundle.cmake)
+_kiln_add_compiled(${PROJECT_SOURCE_DIR}/include)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt)
-  enable_testing()
-  add_subdirectory(tests)
+add_custom_target(kiln_single_header
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/single_header/kiln/kiln.hpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/SingleHeader.cmake
+  VERBATIM)
+
+if(KILN_INSTALL)
+  include(cmake/Install.cmake)
+endif()
+
+if(KILN_BUILD_TESTS)
+  find_package(doctest QUIET)
+  if(doctest_FOUND)
+    enable_testing()
+    add_subdirectory(tests)
+  else()
+    message(STATUS "kiln: no tests, since doctest was not found; ./dev test installs it")
+  endif()
 endif()

@@ -1,0 +1,40 @@
+# Joins <kiln/kiln.hpp> and all that it includes into one file: cmake -DOUTPUT=kiln.hpp -P SingleHeader.cmake
+cmake_minimum_required(VERSION 3.21)
+if(NOT OUTPUT)
+  message(FATAL_ERROR "usage: cmake -DOUTPUT=kiln.hpp -P SingleHeader.cmake")
+endif()
+cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
+
+set(include_line "\n#include <(kiln/[^>]+)>[^\n]*")
+set(header_only_includes "\n#ifndef KILN_SEPARATE_COMPILATION(${include_line})+\n#endif[^\n]*")
+
+# Appends a header after those that it needs, unless it is there already.
+function(append_header name)
+  get_property(done GLOBAL PROPERTY done_${name})
+  if(done)
+    return()
+  endif()
+  set_property(GLOBAL PROPERTY done_${name} TRUE)
+  file(READ ${root}/include/${name} text)
+  string(REGEX REPLACE "${header_only_includes}" "" text "${text}")
+  string(REGEX MATCHALL "\n#include <kiln/[^>]+>" lines "${text}")
+  foreach(line IN LISTS lines)
+    string(REGEX REPLACE "${include_line}" "\\1" needed "${line}")
+    append_header(${needed})
+  endforeach()
+  string(REGEX REPLACE "${include_line}" "" text "${text}")
+  # Only the first: device headers inside string literals have their own.
+  string(FIND "${text}" "#pragma once\n" start)
+  math(EXPR end "${start} + 13")
+  string(SUBSTRING "${text}" 0 ${start} comment)
+  string(SUBSTRING "${text}" ${end} -1 code)
+  file(APPEND ${OUTPUT} "\n// ---- ${name}\n${comment}${code}")
+endfunction()
+
+file(READ ${root}/LICENSE license)
+file(WRITE ${OUTPUT} "/* All of kiln in one file, made by cmake/SingleHeader.cmake. With KILN_SEPARATE_COMPILATION, define
+KILN_IMPLEMENTATION in one source file before including it.\n\n${license}*/\n#pragma once\n")
+append_header(kiln/kiln.hpp)
+file(APPEND ${OUTPUT} "\n#if !defined(KILN_SEPARATE_COMPILATION) || defined(KILN_IMPLEMENTATION)\n")
+append_header(kiln/implementation.hpp)
+file(APPEND ${OUTPUT} "\n#endif\n")

@@ -1,0 +1,68 @@
+# Finds the tests, examples and benchmarks. CONTRIBUTING.md says what goes where.
+set(KILN_DEPS ${PROJECT_SOURCE_DIR}/.deps CACHE PATH "Where ./dev installs the packages that only tests need")
+set(KILN_TEST_FOLDERS "." CACHE STRING "A regular expression for the folders to build, such as ^tests/core")
+set(KILN_FUZZ_SECONDS 0 CACHE STRING "How long each fuzzer runs; 0 builds none. They need clang")
+option(KILN_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+include(cmake/Packages.cmake)
+include(cmake/Functions.cmake)
+
+target_compile_options(kiln_compiled PRIVATE ${KILN_WARNINGS})
+add_library(kiln_test_main OBJECT common/main.cpp)
+target_include_directories(kiln_test_main PUBLIC .)
+target_compile_options(kiln_test_main PRIVATE ${KILN_WARNINGS})
+target_link_libraries(kiln_test_main PUBLIC doctest::doctest)
+add_custom_target(benchmarks)
+
+# The files that match, relative to the checkout, in the chosen folders.
+function(find_chosen result)
+  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
+  list(FILTER files INCLUDE REGEX "${KILN_TEST_FOLDERS}")
+  set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+# Sets the label of a folder's tests and the name of its program: backends/cpu and backends_cpu_tests.
+macro(enter_folder_of file)
+  get_filename_component(KILN_FOLDER ${file} DIRECTORY)
+  string(REGEX REPLACE "^tests/" "" KILN_FOLDER ${KILN_FOLDER})
+  string(MAKE_C_IDENTIFIER ${KILN_FOLDER}_tests KILN_FOLDER_TESTS)
+endmacro()
+
+# A folder's tests are compiled as one file, since parsing the headers is most of the cost.
+find_chosen(test_files tests/*_test.cpp)
+foreach(file IN LISTS test_files)
+  enter_folder_of(${file})
+  if(NOT TARGET ${KILN_FOLDER_TESTS})
+    set(siblings ${test_files})
+    list(FILTER siblings INCLUDE REGEX "^tests/${KILN_FOLDER}/[^/]+$")
+    list(TRANSFORM siblings REPLACE "^tests/(.+)$" "#include \"\\1\" // NOLINT(bugprone-suspicious-include)\n")
+    list(JOIN siblings "" unity)
+    file(CONFIGURE OUTPUT ${KILN_FOLDER_TESTS}.cpp CONTENT "${unity}")
+    kiln_test_program(${KILN_FOLDER_TESTS} DOCTEST SOURCES ${CMAKE_CURRENT_BINARY_DIR}/${KILN_FOLDER_TESTS}.cpp)
+  endif()
+endforeach()
+
+find_chosen(programs examples/*.cpp tests/bench/*.cpp)
+foreach(file IN LISTS programs)
+  enter_folder_of(${file})
+  cmake_path(GET file STEM name)
+  if(KILN_FOLDER STREQUAL examples)
+    kiln_test_program(example_${name} SOURCES ${PROJECT_SOURCE_DIR}/${file})
+    kiln_test(example_${name} COMMAND example_${name})
+  elseif(KILN_FOLDER STREQUAL bench)
+    kiln_test_program(bench_${name} SOURCES ${PROJECT_SOURCE_DIR}/${file})
+  endif()
+endforeach()
+
+find_chosen(scripts tests/targets.cmake examples/targets.cmake)
+foreach(script IN LISTS scripts)
+  enter_folder_of(${script})
+  include(${PROJECT_SOURCE_DIR}/${script})
+endforeach()
