@@ -17,6 +17,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -33,6 +34,9 @@ public:
   virtual ~RuntimeKernel() = default;
   virtual KernelResources resources() const = 0;
   virtual void* native() const = 0;
+
+  // Set by core before the first launch, for whoever has to copy the arguments of a kernel that it does not know.
+  std::vector<ParameterType> declared_parameters;
 };
 
 class RuntimeModule {
@@ -106,7 +110,7 @@ public:
   virtual std::shared_ptr<RuntimeStream> borrow(void* native) = 0;
 
   // Calls `record` with a stream that runs nothing, and returns what was queued on it. Core keeps the buffers
-  // and kernels alive, and refuses work that names no stream.
+  // and kernels alive, and refuses work that names no stream. It only launches, copies and fills on this one.
   using Recorder = std::function<void(const std::shared_ptr<RuntimeStream>&)>;
   virtual std::shared_ptr<RuntimeGraph> capture(const Recorder& record) = 0;
 
