@@ -1,0 +1,59 @@
+// A Runtime over a driver that is opened once, and whose devices are each opened once and kept.
+#pragma once
+
+#include <kiln/core/runtime.hpp>
+#include <kiln/support/fork.hpp>
+#include <kiln/support/text.hpp>
+
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+namespace kiln::inline KILN_ABI::detail {
+
+// Making a Driver throws Unavailable, and is tried again at the next call. It has a `guard`, device_count(),
+// description() and a static hardware_present(). A Device is made from the Driver and an ordinal.
+template <class Driver, class Device> class TrackedRuntime final : public Runtime {
+public:
+  int device_count() override { return driver().device_count(); }
+  bool hardware_present() override { return Driver::hardware_present(); }
+
+  std::shared_ptr<RuntimeDevice> open(int ordinal) override {
+    Driver& opened = driver();
+    if (ordinal < 0 || ordinal >= opened.device_count())
+      throw Unavailable(concat("there is no device ", ordinal, ": ", opened.description()));
+    const std::lock_guard lock(mutex());
+    devices_.resize(static_cast<std::size_t>(opened.device_count()));
+    std::shared_ptr<RuntimeDevice>& device = devices_[static_cast<std::size_t>(ordinal)];
+    if (!device) device = std::make_shared<Device>(opened, ordinal);
+    return device;
+  }
+
+  std::string report() override {
+    try {
+      return driver().description();
+    } catch (const std::exception& error) {
+      return error.what();
+    }
+  }
+
+private:
+  // Drivers may fork while they start, which a ForkSafeMutex would hold up for ever.
+  static std::mutex& mutex() {
+    struct Own : std::mutex {};
+    return per_process<Own>();
+  }
+
+  Driver& driver() {
+    const std::lock_guard lock(mutex());
+    if (!driver_) driver_ = std::make_unique<Driver>();
+    driver_->guard.require();
+    return *driver_;
+  }
+
+  std::unique_ptr<Driver> driver_;
+  std::vector<std::shared_ptr<RuntimeDevice>> devices_;
+};
+
+} // namespace kiln::inline KILN_ABI::detail
