@@ -1,0 +1,156 @@
+// From CUDA source to unoptimised LLVM bitcode, for the back ends that run clang.
+#pragma once
+
+#include <kiln/backends/common/clang_input.hpp>
+#include <kiln/core/toolchain.hpp>
+#include <kiln/llvm/context.hpp>
+#include <kiln/llvm/kernels.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace kiln::inline KILN_ABI::detail::clang {
+
+inline CompileError timeout_error(const Options& options) {
+  return CompileError(concat(options.name, ": the compile timed out after ", options.timeout.count(),
+                             " ms: raise Options::timeout, or look for a template or macro that expands without end"));
+}
+
+class FrontEnd {
+public:
+  FrontEnd(const Request& request, Deadline deadline)
+      : options_(request.options), input_(request), deadline_(deadline) {}
+
+  Product compile() {
+    run(input_.job(false));
+    // The choice of built-ins goes by the words in the text, which macros can hide.
+    if (failed() && contains(outcome_.errors, "error: ")) run(input_.job(true));
+    if (contains(outcome_.errors, "asm")) rewrite_all_ptx();
+    if (failed()) throw_failure();
+    return take_product();
+  }
+
+  // For inline PTX that a macro builds or a file holds, which only the preprocessor's output shows.
+  Product compile_preprocessed() {
+    rewrite_all_ptx();
+    if (failed()) throw_failure();
+    return take_product();
+  }
+
+private:
+  bool failed() const { return outcome_.exit_code != 0 || outcome_.signal != 0 || !llvm::is_bitcode(outcome_.output); }
+
+  void run(llvm::ClangJob job) {
+    job.deadline = deadline_;
+    llvm::ClangRun clang(std::move(job));
+    llvm::load(); // while clang works
+    llvm::ClangResult result = clang.finish();
+    if (result.outcome.timed_out) throw timeout_error(options_);
+    outcome_ = std::move(result.outcome);
+    if (!result.files_read.empty()) files_read_ = std::move(result.files_read);
+  }
+
+  void rewrite_all_ptx() {
+    llvm::ClangJob job = input_.job(true);
+    std::replace(job.arguments.begin(), job.arguments.end(), std::string("-emit-llvm-bc"), std::string("-E"));
+    run(std::move(job));
+    if (contains(outcome_.errors, "error: ")) return;
+    job = input_.job_for(dialect::without_inline_ptx(view_text(outcome_.output)));
+    job.arguments.emplace_back("-Wno-gnu-line-marker");
+    run(std::move(job));
+  }
+
+  [[noreturn]] void throw_failure() const {
+    const std::string log = cleaned_log(false);
+    const std::string clang = llvm::locate_clang().path;
+    if (outcome_.signal != 0 || contains(log, "Stack dump:"))
+      throw CompileError(concat(options_.name, ": ", clang, " crashed or was killed (signal ", outcome_.signal,
+                                "), perhaps for want of memory or on code nested too deeply\n", log),
+                         log);
+    if (!contains(log, "error: "))
+      throw Unavailable(concat(clang,
+                               " does not work as clang: it gave no code and no error message. Check KILN_CLANG. ",
+                               llvm::installation_cure, '\n', log));
+    throw CompileError(log);
+  }
+
+  std::string cleaned_log(bool hide_folders) const {
+    std::string log;
+    for (const std::string_view line : split(outcome_.errors, '\n'))
+      if (!contains(line, " generated when compiling for ") && !line.starts_with("In file included from <built-in>"))
+        log += concat(line, '\n');
+    const auto erase = [&](const std::string& piece) {
+      for (std::size_t at = 0; (at = log.find(piece, at)) != std::string::npos;) log.erase(at, piece.size());
+    };
+    erase(std::string(memory_root));
+    for (const std::filesystem::path& folder : input_.folders())
+      if (hide_folders && folder.has_relative_path()) erase(folder / "");
+    return log;
+  }
+
+  Product take_product() {
+    return {.member = {.name = options_.name,
+                       .format = ImageFormat::bitcode,
+                       .image = std::move(outcome_.output),
+                       .fast_math = options_.fast_math,
+                       .debug = options_.debug,
+                       .checked = options_.checked},
+            .log = cleaned_log(true),
+            .files_read = std::move(files_read_),
+            .folders_searched = input_.folders()};
+  }
+
+  const Options& options_;
+  Input input_;
+  Deadline deadline_;
+  Outcome outcome_;
+  std::vector<std::filesystem::path> files_read_;
+};
+
+// The instruction, if any, that runs inline assembly. An empty one only restrains the optimiser, and does not count.
+inline llvm::Value find_inline_assembly(llvm::ModuleRef module) {
+  using namespace llvm;
+  for (Value function : functions(module))
+    for (Value instruction : instructions(function)) {
+      if (opcode(instruction) != Opcode::Call && opcode(instruction) != Opcode::CallBr) continue;
+      Value called = operand(instruction, static_cast<unsigned>(api.GetNumOperands(instruction)) - 1);
+      std::size_t size = 0;
+      if (api.GetValueKind(called) != ValueKind::InlineAsm) continue;
+      const char* text = api.GetInlineAsmAsmString(called, &size);
+      if (!trim({text, size}).empty()) return instruction;
+    }
+  return nullptr;
+}
+
+struct Translation {
+  Product product{};                // its member has no image, symbols or kernels yet
+  llvm::ModuleRef module = nullptr; // with its kernels marked; the context owns it
+};
+
+// Makes the context too, as libLLVM is loaded while clang runs. Call it inside run_on_large_stack.
+// Throws CompileError or Unavailable.
+inline Translation translate(const Request& request, std::optional<llvm::Context>& context, Deadline deadline) {
+  check_flags(request.options.flags);
+  FrontEnd front_end(request, deadline);
+  Translation result{front_end.compile()};
+  if (!context) context.emplace();
+  const auto parse = [&] {
+    try {
+      return context->parse(std::exchange(result.product.member.image, {}));
+    } catch (const FormatError& error) {
+      throw Unavailable(concat(llvm::locate_clang().path.native(), " and ", llvm::load().path().native(),
+                               " must be of one major version: check KILN_CLANG and KILN_LIBLLVM. ", error.what()));
+    }
+  };
+  result.module = parse();
+  if (find_inline_assembly(result.module) != nullptr) {
+    result.product = front_end.compile_preprocessed();
+    result.module = parse();
+  }
+  llvm::api.SetSourceFileName(result.module, request.options.name.data(), request.options.name.size());
+  llvm::mark_kernels(result.module, request.options.instantiate);
+  return result;
+}
+
+} // namespace kiln::inline KILN_ABI::detail::clang

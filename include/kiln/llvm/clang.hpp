@@ -1,0 +1,102 @@
+// Runs clang's front end on files that exist only in memory, and tells which real files it read.
+#pragma once
+
+#include <kiln/llvm/clang_child.hpp>
+
+#include <algorithm>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kiln::inline KILN_ABI::detail::llvm {
+
+struct MemoryFile {
+  std::vector<std::string> paths{}; // absolute; each hides a real file of that path
+  std::string text{};
+};
+
+struct ClangJob {
+  std::vector<std::string> arguments{}; // those after -cc1
+  std::vector<MemoryFile> files{};
+  bool has_relative_paths = false; // so that it needs the host's present working folder
+  Deadline deadline{};
+};
+
+struct ClangResult {
+  Outcome outcome{};
+  std::vector<std::filesystem::path> files_read{};
+};
+
+// A string literal, for C and for YAML.
+inline std::string quoted(std::string_view text) {
+  std::string literal = "\"";
+  for (const char letter : text) {
+    if (letter == '"' || letter == '\\' || letter == '\n') literal += '\\';
+    literal += letter == '\n' ? 'n' : letter;
+  }
+  return literal + '"';
+}
+
+// The prerequisites of the one rule in a dependency file.
+inline std::vector<std::string> prerequisites(std::string_view rule) {
+  std::vector<std::string> paths(1);
+  for (std::size_t i = std::min(rule.find(':'), rule.size()) + 1; i < rule.size(); ++i) {
+    const std::string_view pair = rule.substr(i, 2);
+    if (pair == "\\ " || pair == "\\#" || pair == "$$") paths.back() += rule[++i];
+    else if (pair != "\\\n" && rule[i] != ' ' && rule[i] != '\n') paths.back() += rule[i];
+    else if (!paths.back().empty()) paths.emplace_back();
+  }
+  if (paths.back().empty()) paths.pop_back();
+  return paths;
+}
+
+// clang works from construction on, so the caller can do something else before finish(). Throws Unavailable.
+class ClangRun {
+public:
+  explicit ClangRun(ClangJob job) : job_(std::move(job)) {
+    const std::filesystem::path program = locate_clang().path;
+    const std::size_t file_count = job_.files.size() + 2;
+    if (file_count <= ClangStandby::file_count && !job_.has_relative_paths)
+      child_ = per_process<ClangStandby>().take(program);
+    if (!child_) child_ = std::make_unique<ClangChild>(program, file_count);
+
+    std::vector<std::string> arguments = {"-cc1", "-dependency-file", child_->add_file({}), "-MT",
+                                          "out",  "-sys-header-deps"};
+    arguments.insert(arguments.end(), {"-ivfsoverlay", child_->add_file(view_bytes(add_files()))});
+    arguments.insert(arguments.end(), job_.arguments.begin(), job_.arguments.end());
+    child_->start(arguments, job_.deadline);
+  }
+
+  ClangResult finish() {
+    ClangResult result{child_->finish(job_.deadline)};
+    per_process<ClangStandby>().prepare(child_->program());
+    std::sort(memory_paths_.begin(), memory_paths_.end());
+    for (const std::string& path : prerequisites(child_->first_file()))
+      if (!std::binary_search(memory_paths_.begin(), memory_paths_.end(), path) && is_file(path))
+        result.files_read.emplace_back(path);
+    return result;
+  }
+
+private:
+  // Returns the overlay that shows each file at its paths.
+  std::string add_files() {
+    std::vector<std::string> entries;
+    for (const MemoryFile& file : job_.files) {
+      const std::string real = child_->add_file(view_bytes(file.text));
+      for (const std::string& path : file.paths) {
+        entries.push_back(
+            concat("{type: file, name: ", llvm::quoted(path), ", external-contents: ", llvm::quoted(real), '}'));
+        memory_paths_.push_back(path);
+      }
+    }
+    return concat("{version: 0, use-external-names: false, roots: [", join(entries, ",\n"), "]}\n");
+  }
+
+  ClangJob job_;
+  std::unique_ptr<ClangChild> child_;
+  std::vector<std::string> memory_paths_;
+};
+
+} // namespace kiln::inline KILN_ABI::detail::llvm
