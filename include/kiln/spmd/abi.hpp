@@ -68,6 +68,7 @@ enum class Fault : std::uint32_t { trap = 0, stack_overflow = 1 };
 //
 //   int   __kiln_host_printf(T, const char* format, const void* arguments)    as CUDA's vprintf
 //   void  __kiln_host_assert(T, const char* text, const char* file, unsigned line, const char* function)
+//                                                with no text, a trap at file:line
 //   void  __kiln_host_fault(T, Fault)            like the assert, ends the block and does not return
 //   void* __kiln_host_malloc(T, size_t)          void __kiln_host_free(T, void*)
 //   u64   __kiln_host_clock(T)                   void __kiln_host_sleep(T, unsigned nanoseconds)
@@ -78,6 +79,8 @@ enum class Fault : std::uint32_t { trap = 0, stack_overflow = 1 };
 //   u32   __kiln_host_ballot(T, u32 mask, u32 predicate)
 //   u32   __kiln_host_active_mask(T, u32 site)   site: numbers the call sites, in program order
 //   void  __kiln_host_sync_warp(T, u32 mask)
-//   void  __kiln_host_yield(T)                   before each volatile access, and each atomic inside a loop
+//   void  __kiln_host_yield(T, const void* address)
+//                                                before each volatile access, and each atomic inside a loop. The
+//                                                address is the access's, or null: it tells waiting from deadlock
 
 } // namespace kiln::inline KILN_ABI::detail::spmd

@@ -1,0 +1,62 @@
+// A loaded kernel: its code, the layout of its arguments, and what it has cost so far.
+#pragma once
+
+#include <kiln/backends/cpu/load/image.hpp>
+#include <kiln/core/runtime.hpp>
+
+#include <algorithm>
+#include <atomic>
+#include <cstring>
+#include <string>
+#include <vector>
+
+namespace kiln::inline KILN_ABI::detail::cpu {
+
+class CpuKernel final : public RuntimeKernel {
+public:
+  CpuKernel(const LoadedImage& image, const Member& member, const KernelRecord& record)
+      : code_(image.descriptor(record.mangled)), member_(member), mangled_(record.mangled) {
+    for (const ParameterType& parameter : record.parameters) {
+      slots_.push_back({round_up(argument_bytes_, std::max(parameter.alignment, 1U)), parameter.size});
+      argument_bytes_ = slots_.back().offset + parameter.size;
+    }
+  }
+
+  KernelResources resources() const override {
+    return {static_cast<int>(code_.max_threads), 0, code_.static_shared_bytes, code_.private_bytes};
+  }
+  void* native() const override { return reinterpret_cast<void*>(code_.entry); }
+
+  const spmd::KernelDescriptor& code() const { return code_; }
+
+  std::size_t argument_bytes() const { return argument_bytes_; }
+  void pack_arguments(std::byte* to, void* const* arguments) const {
+    for (const Slot& slot : slots_) std::memcpy(to + slot.offset, *arguments++, slot.size);
+  }
+
+  // Negative until the kernel has run. It rises at once and falls slowly: running a long launch alone costs far
+  // more than sharing a short one.
+  float nanoseconds_per_thread() const { return cost_.load(std::memory_order_relaxed); }
+  void learn(float nanoseconds_per_thread) {
+    cost_.store(std::max(nanoseconds_per_thread, cost_.load(std::memory_order_relaxed) / 2), std::memory_order_relaxed);
+  }
+
+  KernelFault fault(const Finding& finding) const {
+    return KernelFault(concat(finding.place.empty() ? member_.name : finding.place, ": ", finding.text,
+                              "\n  in the kernel ", demangle(mangled_)));
+  }
+
+private:
+  struct Slot {
+    std::size_t offset, size;
+  };
+
+  const spmd::KernelDescriptor& code_;
+  const Member& member_;
+  std::string mangled_;
+  std::vector<Slot> slots_;
+  std::size_t argument_bytes_ = 0;
+  std::atomic<float> cost_{-1};
+};
+
+} // namespace kiln::inline KILN_ABI::detail::cpu
