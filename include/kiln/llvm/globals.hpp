@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/llvm/attributes.hpp>
+#include <kiln/support/text.hpp>
 
 #include <string>
 #include <string_view>
@@ -22,6 +23,22 @@ inline Value function_of(Value instruction) { return api.GetBasicBlockParent(api
 // By the host too: clang calls a __constant__ variable constant, but externally initialised.
 inline bool is_writable(Value variable) {
   return api.IsGlobalConstant(variable) == 0 || module_api.IsExternallyInitialized(variable) != 0;
+}
+
+inline bool is_dynamic_shared(Value symbol) {
+  if (!is_variable(symbol) || is_defined(symbol) || address_space_of(symbol) != shared_address_space) return false;
+  Type type = api.GlobalGetValueType(symbol);
+  return class_of(type) == TypeClass::Array && api.GetArrayLength2(type) == 0;
+}
+
+// Empty for anything but a call of inline assembly that does something.
+inline std::string_view assembly_text(Value instruction) {
+  if (opcode(instruction) != Opcode::Call && opcode(instruction) != Opcode::CallBr) return {};
+  Value called = operand(instruction, static_cast<unsigned>(api.GetNumOperands(instruction)) - 1);
+  if (api.GetValueKind(called) != ValueKind::InlineAsm) return {};
+  std::size_t size = 0;
+  const char* text = api.GetInlineAsmAsmString(called, &size);
+  return trim({text, size});
 }
 
 inline Values aliases(ModuleRef module) { return list_from(api.GetFirstGlobalAlias(module), api.GetNextGlobalAlias); }
@@ -85,6 +102,12 @@ inline Value move_body(Value old, Type type) {
     api.AppendExistingBasicBlock(function, block);
   }
   return function;
+}
+
+// For a function that is about to do more than the optimiser has seen it do.
+inline void forget_inferences(Value function) {
+  for (const std::string_view inferred : {"memory", "nosync", "nofree", "willreturn", "speculatable"})
+    remove_attribute(function, inferred);
 }
 
 // The first instruction of a function that is not an alloca: code put before it runs once, before all else.

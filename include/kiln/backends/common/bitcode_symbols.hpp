@@ -45,13 +45,6 @@ inline std::string variable_type(llvm::Value variable) {
   return concat(address_space_of(variable) == shared_address_space ? "__shared__ " : "", spell(type));
 }
 
-inline bool is_dynamic_shared(llvm::Value symbol) {
-  using namespace llvm;
-  if (!is_variable(symbol) || is_defined(symbol) || address_space_of(symbol) != shared_address_space) return false;
-  Type type = api.GlobalGetValueType(symbol);
-  return class_of(type) == TypeClass::Array && api.GetArrayLength2(type) == 0;
-}
-
 // Whether an undefined function is one that the back end supplies.
 using Supplied = bool (*)(std::string_view name);
 

@@ -108,19 +108,11 @@ private:
   std::vector<std::filesystem::path> files_read_;
 };
 
-// The instruction, if any, that runs inline assembly. An empty one only restrains the optimiser, and does not count.
-inline llvm::Value find_inline_assembly(llvm::ModuleRef module) {
-  using namespace llvm;
-  for (Value function : functions(module))
-    for (Value instruction : instructions(function)) {
-      if (opcode(instruction) != Opcode::Call && opcode(instruction) != Opcode::CallBr) continue;
-      Value called = operand(instruction, static_cast<unsigned>(api.GetNumOperands(instruction)) - 1);
-      std::size_t size = 0;
-      if (api.GetValueKind(called) != ValueKind::InlineAsm) continue;
-      const char* text = api.GetInlineAsmAsmString(called, &size);
-      if (!trim({text, size}).empty()) return instruction;
-    }
-  return nullptr;
+inline bool has_inline_assembly(llvm::ModuleRef module) {
+  for (llvm::Value function : llvm::functions(module))
+    for (llvm::Value instruction : llvm::instructions(function))
+      if (!llvm::assembly_text(instruction).empty()) return true;
+  return false;
 }
 
 struct Translation {
@@ -144,7 +136,7 @@ inline Translation translate(const Request& request, std::optional<llvm::Context
     }
   };
   result.module = parse();
-  if (find_inline_assembly(result.module) != nullptr) {
+  if (has_inline_assembly(result.module)) {
     result.product = front_end.compile_preprocessed();
     result.module = parse();
   }

@@ -1,0 +1,136 @@
+// The passes from a lowered module to one that is ready for code generation, with an entry for each kernel.
+#pragma once
+
+#include <kiln/spmd/descriptor.hpp>
+#include <kiln/spmd/fiber_entry.hpp>
+#include <kiln/spmd/lanes/lanes.hpp>
+#include <kiln/spmd/lower/lower.hpp>
+#include <kiln/spmd/optimise.hpp>
+#include <kiln/spmd/scalar_calls.hpp>
+#include <kiln/spmd/shared_layout.hpp>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace kiln::inline KILN_ABI::detail::spmd {
+
+inline constexpr std::uint64_t max_private_bytes = 512 << 10, max_shared_bytes = 227 << 10;
+
+// A kernel that Lanes was asked for, and that runs on Fibers.
+struct Handover {
+  std::string kernel, line, reason;
+};
+
+class Pipeline {
+public:
+  // Told the name of each stage that the module has been through. It may throw.
+  using Observer = std::function<void(std::string_view stage)>;
+  // How a mangled name is shown to the user.
+  using Demangler = std::string (*)(std::string_view);
+
+  Pipeline(llvm::ModuleRef module, const lanes::Config& config, Executor executor, Demangler demangle)
+      : module_(module), config_(config), executor_(executor), demangle_(demangle), binder_(module, config.unit) {}
+
+  // Throws CompileError.
+  std::vector<Handover> run(const Observer& after) {
+    using namespace llvm;
+    optimise(module_, config_);
+    after("optimised");
+    constexpr std::uint64_t red_zone = 64;
+    const SharedLayout shared(module_, executor_ == Executor::checked ? red_zone : 0);
+    const ScalarCalls calls(module_, binder_);
+    after("scalar");
+
+    const CallGraph graph(module_);
+    for (Value kernel : kernels(module_)) add_entry(kernel, describe(kernel, shared.use_of(kernel), graph));
+    export_entries();
+    after("entries");
+    lanes::finish(module_, config_);
+    after("finished");
+    return std::move(handovers_);
+  }
+
+private:
+  using Value = llvm::Value;
+
+  struct Entry {
+    Value kernel, function;
+    KernelDescriptor descriptor;
+  };
+
+  KernelDescriptor describe(Value kernel, const SharedUse& shared, const llvm::CallGraph& graph) const {
+    using namespace llvm;
+    const Builder build(module_);
+    std::uint64_t private_bytes = 0;
+    for (Value function : graph.reachable_from(kernel)) private_bytes += frame_bytes(function, build);
+    const auto limit = [&](std::uint64_t bytes, std::uint64_t most, std::string_view what, std::string_view cure) {
+      if (bytes > most)
+        refuse_at(text_attribute(kernel, line_mark),
+                  concat("the kernel ", demangle_(name_of(kernel)), " needs ", bytes, " bytes of ", what,
+                         ", and the limit is ", most >> 10, " KiB: ", cure));
+      return static_cast<std::uint32_t>(bytes);
+    };
+    const unsigned bound = max_threads_of(kernel);
+    return {.version = descriptor_version,
+            .executor = executor_,
+            .entry = nullptr,
+            .max_threads = bound != 0 ? std::min(bound, max_block_threads) : max_block_threads,
+            .static_shared_bytes =
+                limit(shared.static_bytes, max_shared_bytes, "shared memory", "use smaller __shared__ arrays"),
+            .dynamic_shared_offset = static_cast<std::uint32_t>(shared.dynamic_offset),
+            .private_bytes =
+                limit(private_bytes, max_private_bytes, "private data in each thread", "keep large arrays in a buffer"),
+            .frame_bytes_per_thread = 0,
+            .waits = 0};
+  }
+
+  lanes::Result try_lanes(Value kernel) const {
+    for (Value instruction : llvm::instructions(kernel))
+      if (is_variable_alloca(instruction)) return {nullptr, "it calls alloca with a size that is not constant", 0};
+    return lanes::build(kernel, config_);
+  }
+
+  void add_entry(Value kernel, KernelDescriptor descriptor) {
+    using namespace llvm;
+    if (executor_ == Executor::lanes) {
+      const lanes::Result result = try_lanes(kernel);
+      descriptor.frame_bytes_per_thread = result.frame_bytes_per_thread;
+      if (result.entry != nullptr) return entries_.push_back({kernel, result.entry, descriptor});
+      handovers_.push_back({demangle_(name_of(kernel)), std::string(text_attribute(kernel, line_mark)), result.reason});
+      descriptor.executor = Executor::fibers;
+    }
+    entries_.push_back({kernel, make_fiber_entry(kernel, binder_), descriptor});
+  }
+
+  static bool switches_threads(Value function) {
+    const std::string_view name = llvm::name_of(function);
+    if (!name.starts_with(helper_prefix)) return false;
+    const std::string_view helper = name.substr(helper_prefix.size());
+    return helper == "yield" || waits(primitive_named(concat(primitive_prefix, helper)));
+  }
+
+  // Each entry takes its kernel's name, which is what debuggers and profilers show.
+  void export_entries() {
+    using namespace llvm;
+    const ValueSet waiting = CallGraph(module_).leading_to(module_, switches_threads);
+    for (auto& [kernel, function, descriptor] : entries_) {
+      descriptor.waits = waiting.contains(function) ? 1 : 0;
+      export_descriptor(name_of(kernel), descriptor, function);
+      rename(function, "");
+      api.SetLinkage(function, Linkage::Internal);
+      replace_global(kernel, function);
+    }
+    run_passes(module_, "globaldce");
+  }
+
+  llvm::ModuleRef module_;
+  const lanes::Config& config_;
+  Executor executor_;
+  Demangler demangle_;
+  ThreadBinder binder_;
+  std::vector<Entry> entries_;
+  std::vector<Handover> handovers_;
+};
+
+} // namespace kiln::inline KILN_ABI::detail::spmd
