@@ -5,6 +5,12 @@ say() { echo "dev: $*" >&2; }
 fail() { say "$*"; exit 1; }
 have() { command -v "$1" >/dev/null; }
 
+# Shows what a command printed only if it fails.
+quietly() {
+  local said
+  said=$("$@" 2>&1) || { tail -n 20 <<<"$said" >&2 && return 1; }
+}
+
 # A registry may drop a connection.
 retry() { "$@" || { sleep 3 && "$@"; } || { sleep 15 && "$@"; }; }
 
@@ -13,7 +19,7 @@ can_use_apt() { have apt-get && { ((EUID == 0)) || have sudo; }; }
 apt_get() {
   local command=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -y -o DPkg::Lock::Timeout=300 -o Acquire::Retries=3)
   ((EUID == 0)) || command=(sudo "${command[@]}")
-  "${command[@]}" "$@" >/dev/null
+  quietly "${command[@]}" "$@"
 }
 
 apt_update() {
@@ -34,7 +40,7 @@ apt_install() {
   can_use_apt || { say "cannot install ${missing[*]}: that takes apt-get, and root or sudo"; return 1; }
   apt_update
   say "installing ${missing[*]} with apt"
-  apt_get install --no-install-recommends "${missing[@]}"
+  retry apt_get install --no-install-recommends "${missing[@]}"
 }
 
 # Installs those that the distribution has. The tests that need the others are skipped.
@@ -55,7 +61,7 @@ fetch() {
   local folder=$DEPS/$1 installer=$2
   shift 2
   if [[ -d $folder && ! -e $folder.unfinished ]]; then return 0; fi
-  say "installing $* into $folder"
+  say "installing into $folder: ${*/#--no-deps}"
   mkdir -p "$DEPS" && touch "$folder.unfinished"
   if retry install_afresh "$folder" "$installer" "$@"; then
     rm "$folder.unfinished"
@@ -77,7 +83,7 @@ pip() {
 from_pypi() { pip install --only-binary=:all: --no-warn-conflicts --target "$@"; }
 
 from_conda_forge() {
-  need_micromamba && micromamba create --quiet --yes --override-channels -c conda-forge --prefix "$@" >/dev/null
+  need_micromamba && quietly micromamba create --yes --override-channels -c conda-forge --prefix "$@"
 }
 
 from_conda_forge_without_micromamba() {

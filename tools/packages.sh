@@ -1,5 +1,5 @@
 # What each command of ./dev needs.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 
 is_x86_64() { [[ $(uname -m) == x86_64 ]]; }
 
@@ -82,9 +82,11 @@ need_test_packages() {
 need_packaging_packages() {
   need_test_packages
   apt_install_optional git pkg-config clang-16
+  have nvcc || [[ -e /usr/local/cuda/bin/nvcc ]] ||
+    fetch_optional nvcc from_pypi --no-deps nvidia-{cuda-nvcc,nvvm,cuda-runtime,cuda-cccl,cuda-crt}'==13.0.*'
   is_x86_64 || return 0
   fetch_optional manylinux from_conda_forge gxx_linux-64=14 sysroot_linux-64=2.17
-  fetch_optional auditwheel from_pypi 'auditwheel==6.*' wheel
+  fetch_optional wheel-tools from_pypi 'auditwheel==6.*' 'scikit-build-core==0.11.*' 'patchelf==0.17.*' pip
 }
 
 # Sets CLANGXX, CLANG_FORMAT and CLANG_TIDY. Formats and findings differ between versions, so CI uses 22.

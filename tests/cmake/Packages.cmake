@@ -1,9 +1,11 @@
 # Finds what several folders of tests need. A test whose package is missing is skipped, with the reason.
 
+find_program(KILN_PYTHON python3 REQUIRED)
+
 # KILN_CUDA_ROOT: the toolkit, or else the wheels that ./dev fetches in its place.
 find_path(KILN_CUDA_ROOT include/nvrtc.h NO_DEFAULT_PATH
   PATHS ENV CUDA_HOME ENV CUDA_PATH /usr/local/cuda /opt/cuda ${KILN_DEPS}/cuda/nvidia/cu13 /usr)
-find_program(KILN_NVCC nvcc HINTS ${KILN_CUDA_ROOT}/bin)
+find_program(KILN_NVCC nvcc HINTS ${KILN_CUDA_ROOT}/bin ${KILN_DEPS}/nvcc/nvidia/cu13/bin)
 if(NOT KILN_CUDA_ROOT)
   set(KILN_CUDA_ROOT "")
 endif()

@@ -1,0 +1,104 @@
+"""usage: headers.py layers | alone FOLDER JOBS GXX CLANGXX
+
+Checks that the includes of include/kiln point one way, or that each header compiles alone and without a warning."""
+
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+INCLUDE = Path(__file__).resolve().parents[1] / "include"
+TEXTS = {str(path.relative_to(INCLUDE)): path.read_text() for path in sorted(INCLUDE.rglob("*.hpp"))}
+FLAGS = ["-std=c++20", f"-I{INCLUDE}", "-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Werror"]
+
+# What each folder may include, besides itself and support.
+BACK_END = ["core", "formats", "dialect", "backends/common"]
+LAYERS = {
+    "support": [],
+    "formats": [],
+    "llvm": [],
+    "dialect": [],
+    "spmd": ["llvm"],
+    "core": ["formats"],
+    "backends/common": [*BACK_END, "llvm", "spmd"],
+    "backends/cpu": [*BACK_END, "llvm", "spmd"],
+    "backends/cuda": BACK_END,
+    "backends/hip": BACK_END,
+    "backends/level_zero": [*BACK_END, "llvm", "spmd"],
+}
+
+
+def includes(header):
+    return [name for name in re.findall(r"^#include <(kiln/.*?)>", TEXTS[header], re.M) if name in TEXTS]
+
+
+def layer(header):
+    return next((folder for folder in LAYERS if header.startswith(f"kiln/{folder}/")), None)
+
+
+def check_layers():
+    faults = []
+    for header in TEXTS:
+        if own := layer(header):
+            faults += [f"{header} may not include {other}" for other in includes(header)
+                       if layer(other) not in [own, "support", *LAYERS[own]]]
+        elif header.count("/") > 1:
+            faults.append(f"{header} is in no layer: add its folder to tools/headers.py")
+    return faults
+
+
+@cache
+def reached(header):
+    return {header}.union(*map(reached, includes(header)))
+
+
+def chains():
+    """The fewest lists that hold every header, where each header includes the one before it, directly or not.
+
+    A file that includes such a list in order shows each header only what it would see alone, so one compile checks them
+    all. The lists come from a largest matching of headers with their predecessors."""
+    successor = {}
+
+    def find_predecessor(header, tried):
+        for other in sorted(reached(header) - {header}, key=lambda name: (-len(reached(name)), name)):
+            if other not in tried:
+                tried.add(other)
+                if other not in successor or find_predecessor(successor[other], tried):
+                    successor[other] = header
+                    return True
+        return False
+
+    firsts = [header for header in sorted(TEXTS, key=lambda name: -len(reached(name)))
+              if not find_predecessor(header, set())]
+    for first in firsts:
+        chain = [first]
+        while chain[-1] in successor:
+            chain.append(successor[chain[-1]])
+        yield chain
+
+
+def run(command, text=None):
+    done = subprocess.run(command, input=text, capture_output=True, text=True, errors="replace")
+    return done.stderr if done.returncode else ""
+
+
+def check_alone(folder, jobs, gxx, clangxx):
+    # Parsing the standard library is most of the cost. g++ gets it precompiled; clang notices what is not included.
+    standard = Path(folder) / "standard.hpp"
+    standard.parent.mkdir(parents=True, exist_ok=True)
+    used = [text for header, text in TEXTS.items() if layer(header) in ("core", "support")]
+    standard.write_text("".join(sorted(set(re.findall(r"^#include <[a-z_]+>\n", "".join(used), re.M)))))
+    subprocess.run([gxx, *FLAGS, "-x", "c++-header", standard, "-o", f"{standard}.gch"], check=True)
+
+    sources = ["".join(f"#include <{header}>\n" for header in chain) for chain in chains()]
+    with ThreadPoolExecutor(int(jobs)) as pool:
+        runs = [pool.submit(run, [*compiler, *FLAGS, "-fsyntax-only", "-x", "c++", "-"], source)
+                for source in sources for compiler in ([gxx, "-include", standard], [clangxx])]
+    findings = (line for done in runs for line in done.result().splitlines() if "error" in line)
+    return list(dict.fromkeys(findings))
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join({"layers": check_layers, "alone": check_alone}[sys.argv[1]](*sys.argv[2:])) or 0)
