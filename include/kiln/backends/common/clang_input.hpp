@@ -32,6 +32,22 @@ inline std::string built_in_text(std::string_view name, std::string_view text) {
   return concat("#pragma clang system_header\n", line_directive(concat(llvm::built_in_prefix, name)), text);
 }
 
+// They go after the prelude, which they must not change.
+inline std::string define_directives(const Options& options) {
+  std::string text = line_directive("Options::defines");
+  for (const auto& [name, value] : options.defines) text += concat("#define ", name, ' ', value, '\n');
+  const std::vector<std::string>& flags = options.flags;
+  for (std::size_t index = 0; index < flags.size(); ++index) {
+    if (!flags[index].starts_with("-D") && !flags[index].starts_with("-U")) continue;
+    const bool defined = flags[index][1] == 'D';
+    std::string macro = flags[index].size() == 2 ? flags[++index] : flags[index].substr(2);
+    if (const std::size_t equals = macro.find('='); equals != std::string::npos) macro[equals] = ' ';
+    else if (defined) macro += " 1";
+    text += concat(defined ? "#define " : "#undef ", macro, '\n');
+  }
+  return text;
+}
+
 class Input {
 public:
   explicit Input(const Request& request)
@@ -45,8 +61,8 @@ public:
   // `everything`: all of the dialect, not just what the texts mention.
   llvm::ClangJob job(bool everything) const {
     everything = everything || !options_.flags.empty(); // a flag may define or include anything
-    llvm::ClangJob job =
-        job_for(concat(defines(), line_directive(options_.name), source_, instantiation_text(options_.instantiate)));
+    llvm::ClangJob job = job_for(concat(define_directives(options_), line_directive(options_.name), source_,
+                                        instantiation_text(options_.instantiate)));
     const std::string prelude =
         dialect::prelude(request_.flavour, mentioning_text(), headers_, options_.defines, everything);
     job.files.push_back({{memory_path("prelude.h")}, built_in_text("prelude.h", request_.own_prelude + prelude)});
@@ -71,22 +87,6 @@ public:
 private:
   std::string mentioning_text() const {
     return concat(source_, '\n', join(options_.instantiate, "\n"), '\n', request_.own_prelude);
-  }
-
-  // After the prelude, which they must not change.
-  std::string defines() const {
-    std::string text = line_directive("Options::defines");
-    for (const auto& [name, value] : options_.defines) text += concat("#define ", name, ' ', value, '\n');
-    const std::vector<std::string>& flags = options_.flags;
-    for (std::size_t index = 0; index < flags.size(); ++index) {
-      if (!flags[index].starts_with("-D") && !flags[index].starts_with("-U")) continue;
-      const bool defined = flags[index][1] == 'D';
-      std::string macro = flags[index].size() == 2 ? flags[++index] : flags[index].substr(2);
-      if (const std::size_t equals = macro.find('='); equals != std::string::npos) macro[equals] = ' ';
-      else if (defined) macro += " 1";
-      text += concat(defined ? "#define " : "#undef ", macro, '\n');
-    }
-    return text;
   }
 
   // Also in each real folder, where a file's own #include "..." looks first.

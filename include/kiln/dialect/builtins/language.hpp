@@ -22,9 +22,11 @@ inline constexpr std::string_view language_source = R"cuda(
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #define __builtin_align__(bytes) __align__(bytes)
 #define __maxnreg__(registers)
-#ifdef __KILN_HIP__
 #define __KILN_FIRST(first, ...) first
+#ifdef __KILN_HIP__
 #define __launch_bounds__(...) __attribute__((amdgpu_flat_work_group_size(1, __KILN_FIRST(__VA_ARGS__, 0))))
+#elif defined(__KILN_LEVEL_ZERO__)
+#define __launch_bounds__(...) __attribute__((annotate("kiln-max-threads", __KILN_FIRST(__VA_ARGS__, 0))))
 #else
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
 #endif
