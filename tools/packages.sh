@@ -68,7 +68,7 @@ need_vendor_packages() {
   fetch_optional rocm from_conda_forge hip-runtime-amd=6.3.3 rocm-comgr=6.3.3 rocm-device-libs
   fetch_optional hip-5 from_apt_unpacked libamdhip64-dev libamdhip64-5
   fetch_optional hip-7 hip_headers_from_wheel triton==3.9.0
-  fetch_optional level-zero from_conda_forge level-zero=1.33 level-zero-devel=1.33
+  fetch_optional level-zero from_conda_forge level-zero=1.33
   fetch_optional intel-opencl-rt from_conda_forge intel-opencl-rt=2026.2 opencl-headers
   apt_install_optional libze-dev spirv-tools intel-opencl-icd
 }
