@@ -40,10 +40,11 @@ public:
     constexpr std::uint64_t red_zone = 64;
     const SharedLayout shared(module_, executor_ == Executor::checked ? red_zone : 0);
     const ScalarCalls calls(module_, binder_);
+    if (executor_ == Executor::lanes) lanes::prepare(module_, config_);
     after("scalar");
 
     const CallGraph graph(module_);
-    for (Value kernel : kernels(module_)) add_entry(kernel, describe(kernel, shared.use_of(kernel), graph));
+    for (Value kernel : kernels(module_)) add_entry(kernel, describe(kernel, shared.use_of(kernel), graph), graph);
     export_entries();
     after("entries");
     lanes::finish(module_, config_);
@@ -85,16 +86,16 @@ private:
             .waits = 0};
   }
 
-  lanes::Result try_lanes(Value kernel) const {
+  lanes::Result try_lanes(Value kernel, const llvm::CallGraph& graph) const {
     for (Value instruction : llvm::instructions(kernel))
       if (is_variable_alloca(instruction)) return {nullptr, "it calls alloca with a size that is not constant", 0};
-    return lanes::build(kernel, config_);
+    return lanes::build(kernel, config_, graph);
   }
 
-  void add_entry(Value kernel, KernelDescriptor descriptor) {
+  void add_entry(Value kernel, KernelDescriptor descriptor, const llvm::CallGraph& graph) {
     using namespace llvm;
     if (executor_ == Executor::lanes) {
-      const lanes::Result result = try_lanes(kernel);
+      const lanes::Result result = try_lanes(kernel, graph);
       descriptor.frame_bytes_per_thread = result.frame_bytes_per_thread;
       if (result.entry != nullptr) return entries_.push_back({kernel, result.entry, descriptor});
       handovers_.push_back({demangle_(name_of(kernel)), std::string(text_attribute(kernel, line_mark)), result.reason});

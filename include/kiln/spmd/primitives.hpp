@@ -79,6 +79,17 @@ inline Primitive primitive_named(std::string_view name) {
 // The primitive that an instruction calls.
 inline Primitive primitive_of(llvm::Value value) { return primitive_named(llvm::callee_name(value)); }
 
+// The primitive for dimension 0, 1 or 2 of the family that starts with `x`.
+inline Primitive along(Primitive x, unsigned dimension) {
+  return static_cast<Primitive>(static_cast<unsigned>(x) + dimension);
+}
+
+// 0, 1 or 2 if `which` is of the family that starts with `x`; else ~0.
+inline unsigned dimension_of(Primitive which, Primitive x) {
+  const unsigned dimension = static_cast<unsigned>(which) - static_cast<unsigned>(x);
+  return dimension < 3 ? dimension : ~0U;
+}
+
 inline bool is_barrier(Primitive which) { return which == Primitive::barrier || which == Primitive::barrier_count; }
 inline bool is_warp_operation(Primitive which) { return which >= Primitive::shuffle && which <= Primitive::sync_warp; }
 

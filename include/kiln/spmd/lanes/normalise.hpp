@@ -1,0 +1,111 @@
+// Rewrites a scalar kernel into the few constructs that the rest of Lanes knows.
+#pragma once
+
+#include <kiln/llvm/kernels.hpp>
+#include <kiln/spmd/abi.hpp>
+#include <kiln/spmd/lanes/bulk_memory.hpp>
+#include <kiln/spmd/lanes/config.hpp>
+#include <kiln/spmd/lower/declarations.hpp>
+
+#include <bit>
+
+namespace kiln::inline KILN_ABI::detail::spmd::lanes {
+
+// How threads are dealt out to gangs, the groups that run as one pass of vector code.
+enum class Layout {
+  ranks, // in the order of their ranks, as into warps
+  rows,  // each gang within one row of the block, so that x is consecutive whatever the shape
+};
+
+// Warp-synchronous code needs whole warps in lockstep.
+inline bool needs_whole_warp(Value instruction) {
+  return is_warp_operation(primitive_of(instruction)) ||
+         (is_load_or_store(instruction) && api.GetVolatile(instruction) != 0);
+}
+
+inline Layout choose_layout(Value kernel, const Config& config) {
+  for (Value instruction : instructions(kernel))
+    if (needs_whole_warp(instruction)) return Layout::ranks;
+  if (!config.block) return Layout::rows;
+  const auto [x, y, z] = *config.block;
+  return y * z == 1 || x % 8 == 0 || x <= 4 ? Layout::ranks : Layout::rows;
+}
+
+inline void erase_hints(Value kernel) {
+  for (Value instruction : instructions(kernel)) {
+    const std::string_view name = intrinsic_name(instruction);
+    for (const std::string_view hint : {"llvm.lifetime.", "llvm.assume", "llvm.dbg.", "llvm.experimental.noalias.",
+                                        "llvm.prefetch", "llvm.invariant.", "llvm.sideeffect", "llvm.stackrestore"})
+      if (name.starts_with(hint)) replace_instruction(instruction, api.GetPoison(type_of(instruction)));
+  }
+}
+
+inline bool is_only_read(Value pointer) {
+  for (Value user : users(pointer)) {
+    const bool copies_from = intrinsic_name(user).starts_with("llvm.memcpy") && operand(user, 0) != pointer;
+    if (opcode(user) == Opcode::GetElementPtr ? !is_only_read(user) : opcode(user) != Opcode::Load && !copies_from)
+      return false;
+  }
+  return true;
+}
+
+// All threads read a struct parameter in place, unless they may write to it.
+inline void copy_written_parameters(Value kernel, const Builder& build) {
+  for (unsigned index = 0; index < api.CountParams(kernel); ++index) {
+    const ParameterLayout layout = layout_of_parameter(kernel, index);
+    Value parameter = api.GetParam(kernel, index);
+    if (!layout.by_address || is_only_read(parameter)) continue;
+    build.before(api.GetFirstInstruction(api.GetEntryBasicBlock(kernel)));
+    Value copy = api.BuildAlloca(build.get(), layout.type, "");
+    api.SetAlignment(copy, static_cast<unsigned>(layout.alignment));
+    api.ReplaceAllUsesWith(parameter, copy);
+    api.BuildMemCpy(build.get(), copy, 1, parameter, 1, build.i64(static_cast<std::int64_t>(layout.size)));
+  }
+}
+
+inline Value index_from_rank(unsigned dimension, const Config& config, const Builder& build) {
+  const auto size = [&](unsigned of) {
+    return config.block ? build.i32((*config.block)[of]) : emit_primitive(along(Primitive::block_size_x, of), build);
+  };
+  const auto power_of_two = [](Value divisor) {
+    return std::has_single_bit(static_cast<std::uint64_t>(constant_integer(divisor).value_or(0)));
+  };
+  Value index = emit_primitive(Primitive::thread_rank, build);
+  if (dimension > 0) {
+    Value below = dimension == 1 ? size(0) : build.mul(size(0), size(1));
+    const auto shift = std::countr_zero(static_cast<std::uint64_t>(constant_integer(below).value_or(0)));
+    index = power_of_two(below) ? build.binary(Opcode::LShr, index, build.i32(shift))
+                                : build.binary(Opcode::UDiv, index, below);
+  }
+  bool outermost = true;
+  for (unsigned above = dimension + 1; above < 3; ++above) outermost &= constant_integer(size(above)) == 1;
+  if (outermost) return index;
+  Value extent = size(dimension);
+  return power_of_two(extent) ? build.both(index, build.sub(extent, build.i32(1)))
+                              : build.binary(Opcode::URem, index, extent);
+}
+
+// Leaves the rank as the only name of a thread, besides its index under Layout::rows.
+inline void derive_thread_indices(Value kernel, Layout layout, const Config& config, const Builder& build) {
+  for (Value instruction : instructions(kernel)) {
+    const Primitive which = primitive_of(instruction);
+    const Id dimension = dimension_of(which, Primitive::thread_index_x);
+    if (which != Primitive::lane && (dimension == none || layout == Layout::rows)) continue;
+    build.before(instruction);
+    replace_instruction(instruction,
+                        which == Primitive::lane
+                            ? build.both(emit_primitive(Primitive::thread_rank, build), build.i32(warp_size - 1))
+                            : index_from_rank(dimension, config, build));
+  }
+}
+
+// Afterwards each barrier opens a block with a single predecessor.
+inline void split_at_barriers(Value kernel, const Builder& build) {
+  for (Value instruction : instructions(kernel)) {
+    if (!is_barrier(primitive_of(instruction))) continue;
+    split_before(instruction, build);
+    build.jump(api.GetInstructionParent(instruction));
+  }
+}
+
+} // namespace kiln::inline KILN_ABI::detail::spmd::lanes

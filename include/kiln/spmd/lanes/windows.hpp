@@ -1,0 +1,131 @@
+// Serves addresses with a known pattern by plain vector accesses, the windows, and shuffles.
+#pragma once
+
+#include <kiln/spmd/abi.hpp>
+#include <kiln/spmd/lanes/form.hpp>
+#include <kiln/spmd/lanes/shuffler.hpp>
+
+#include <tuple>
+
+namespace kiln::inline KILN_ABI::detail::spmd::lanes {
+
+// Each lane accesses an `element` at each of `distances` from its address: the members of a struct, say.
+class Windows {
+public:
+  Windows(const Gang& gang, const Form& address, Type element, const Offsets& distances, const Mask& mask)
+      : gang_(gang), build_(gang.build), address_(address), element_(element),
+        size_(static_cast<std::int64_t>(gang.build.size_of(element))), members_(distances.size()), mask_(mask) {
+    const unsigned run = std::min(address.piece, gang.lanes);
+    for (unsigned first = 0; first < gang.width; first += run) {
+      std::vector<Use> uses;
+      for (unsigned lane = first; lane < first + run; ++lane)
+        for (unsigned at = 0; at < members_; ++at)
+          uses.push_back({wrapping_add(address.offset(lane), distances[at]), lane, at});
+      std::sort(uses.begin(), uses.end(), [](const Use& one, const Use& other) {
+        return std::tie(one.offset, one.lane) < std::tie(other.offset, other.lane);
+      });
+      cover(uses);
+    }
+  }
+
+  // Whether two lanes share an element.
+  bool collide() const { return collide_; }
+  // Whether the windows hold enough elements each to be worth their masks and shuffles.
+  bool dense() const { return 2 * windows_.size() <= members_ * gang_.width; }
+
+  // For each member, each part. `margin`: reading a little past what a lane may read is safe.
+  std::vector<Values> load(Shuffler& shuffler, bool margin) const {
+    std::vector<Picks> picks(members_ * gang_.parts, Picks(gang_.lanes));
+    for (const Window& window : windows_) {
+      // What lies between two elements that are read is on their pages.
+      const bool safe = margin || (mask_.full && index(window, window.uses.back()) + 1 == window.length);
+      Value loaded = window.length == 1 && safe ? build_.load(element_, start(window), 1)
+                                                : gang_.load(api.VectorType(element_, window.length), start(window),
+                                                             safe ? nullptr : needed(window));
+      for (const Use& use : window.uses)
+        picks[(use.member * gang_.parts) + (use.lane / gang_.lanes)][use.lane % gang_.lanes] = {loaded,
+                                                                                                index(window, use)};
+    }
+    std::vector<Values> members(members_);
+    for (std::size_t at = 0; at < picks.size(); ++at) members[at / gang_.parts].push_back(shuffler.assemble(picks[at]));
+    return members;
+  }
+
+  void store(const std::vector<Values>& members, Shuffler& shuffler) const {
+    for (const Window& window : windows_) {
+      Picks picks(window.length);
+      for (const Use& use : window.uses)
+        picks[index(window, use)] = {members[use.member][use.lane / gang_.lanes], use.lane % gang_.lanes};
+      if (window.length == 1 && mask_.full)
+        build_.store(api.BuildExtractElement(build_.get(), picks[0].from, build_.i32(picks[0].index), ""),
+                     start(window), 1);
+      else gang_.store(shuffler.assemble(picks), start(window), needed(window));
+    }
+  }
+
+private:
+  struct Use {
+    std::int64_t offset;
+    unsigned lane, member;
+  };
+  struct Window {
+    std::vector<Use> uses; // by offset
+    unsigned length = 1;
+  };
+
+  void cover(const std::vector<Use>& uses) {
+    const std::size_t earlier = windows_.size();
+    for (const Use& use : uses) {
+      if (windows_.size() == earlier || !fits(windows_.back(), use)) windows_.emplace_back();
+      Window& window = windows_.back();
+      collide_ |= !window.uses.empty() && window.uses.back().offset == use.offset;
+      window.uses.push_back(use);
+      window.length = std::bit_ceil(index(window, use) + 1);
+    }
+  }
+
+  bool fits(const Window& window, const Use& use) const {
+    const auto distance =
+        static_cast<std::uint64_t>(use.offset) - static_cast<std::uint64_t>(window.uses.front().offset);
+    const auto size = static_cast<std::uint64_t>(size_);
+    return distance % size == 0 && distance / size < gang_.lanes;
+  }
+
+  unsigned index(const Window& window, const Use& use) const {
+    return static_cast<unsigned>((use.offset - window.uses.front().offset) / size_);
+  }
+
+  Value start(const Window& window) const {
+    return build_.offset(address_.base(window.uses.front().lane), window.uses.front().offset);
+  }
+
+  // Which of a window's elements an active lane uses; null for all.
+  Value needed(const Window& window) const {
+    const unsigned first = window.uses.front().lane;
+    std::vector<std::int64_t> users(window.length); // a bit for each lane of the part
+    bool in_order = window.uses.size() == window.length;
+    for (const Use& use : window.uses) {
+      users[index(window, use)] |= std::int64_t{1} << (use.lane % gang_.lanes);
+      in_order &= use.lane == first + index(window, use);
+    }
+    Value part = mask_.parts[first / gang_.lanes];
+    if (mask_.full && std::find(users.begin(), users.end(), 0) == users.end()) return nullptr;
+    if (in_order) return gang_.slice(part, first % gang_.lanes, window.length);
+    Values sets;
+    for (const std::int64_t set : users) sets.push_back(build_.i32(set));
+    Value active = mask_.full ? build_.i32(-1) : build_.resize(gang_.bits(part), build_.integer(32));
+    return build_.nonzero(build_.both(gang_.splat(active, window.length), Gang::constants(sets)));
+  }
+
+  const Gang& gang_;
+  const Builder& build_;
+  const Form& address_;
+  Type element_;
+  std::int64_t size_;
+  std::size_t members_;
+  const Mask& mask_;
+  std::vector<Window> windows_;
+  bool collide_ = false;
+};
+
+} // namespace kiln::inline KILN_ABI::detail::spmd::lanes
