@@ -9,6 +9,7 @@
 #include <kiln/dialect/builtins/threads.hpp>
 #include <kiln/dialect/builtins/vectors.hpp>
 #include <kiln/dialect/builtins/warp.hpp>
+#include <kiln/dialect/math/math.hpp>
 #include <kiln/dialect/source.hpp>
 
 #include <string_view>
@@ -21,6 +22,7 @@ namespace kiln::inline KILN_ABI::detail::dialect {
 inline std::vector<std::string_view> prelude_sources() {
   std::vector<std::string_view> sources = {language_source, vectors_source, threads_source, services_source,
                                            integers_source, memory_source,  atomics_source, warp_source};
+  sources.insert(sources.end(), math_sources.begin(), math_sources.end());
   return sources;
 }
 

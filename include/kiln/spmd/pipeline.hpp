@@ -6,6 +6,7 @@
 #include <kiln/spmd/lanes/lanes.hpp>
 #include <kiln/spmd/lower/lower.hpp>
 #include <kiln/spmd/optimise.hpp>
+#include <kiln/spmd/processor_queries.hpp>
 #include <kiln/spmd/scalar_calls.hpp>
 #include <kiln/spmd/shared_layout.hpp>
 
@@ -35,6 +36,7 @@ public:
   // Throws CompileError.
   std::vector<Handover> run(const Observer& after) {
     using namespace llvm;
+    answer_processor_queries(module_, config_.unit);
     optimise(module_, config_);
     after("optimised");
     constexpr std::uint64_t red_zone = 64;

@@ -5,6 +5,7 @@
 #include <kiln/backends/common/bitcode_symbols.hpp>
 #include <kiln/backends/cpu/targets.hpp>
 #include <kiln/spmd/lower/unsupported.hpp>
+#include <kiln/spmd/processor_queries.hpp>
 
 #include <string>
 #include <string_view>
@@ -16,7 +17,8 @@ inline constexpr std::string_view member_triple = "nvptx64";
 // Whether the lowering defines a function that a member leaves undefined.
 inline bool is_supplied(std::string_view name) {
   return spmd::find_service(name) != nullptr || spmd::primitive_named(name) != spmd::Primitive::none ||
-         name == "__kiln_rounded_f32" || name == "__kiln_rounded_f64" || name == "__cxa_deleted_virtual";
+         name == "__kiln_rounded_f32" || name == "__kiln_rounded_f64" || spmd::is_processor_query(name) ||
+         name == "__cxa_deleted_virtual";
 }
 
 // Checks the module, and makes it the member's image. Throws CompileError.
