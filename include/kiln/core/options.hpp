@@ -11,6 +11,12 @@
 
 namespace kiln::inline KILN_ABI {
 
+// A place in a C++ file.
+struct SourcePlace {
+  std::filesystem::path file{};
+  unsigned line = 0;
+};
+
 // Every member has an initialiser, so that `{.name = "x"}` draws no warning about the others.
 struct Options {
   std::string name{}; // of the source, in messages and debuggers
@@ -25,6 +31,9 @@ struct Options {
   std::filesystem::path device_library{};     // folder of libdevice, ocml...; empty: search for it
   std::vector<std::string> flags{};           // for the back end's own compiler
   std::chrono::milliseconds timeout{600'000}; // of one compile; then CompileError
+  // The C++ file that has the source as a string, nearest to this line. If it can be read and `name` is empty,
+  // messages have that file's name and lines.
+  SourcePlace written_at{};
 };
 
 } // namespace kiln::inline KILN_ABI

@@ -55,9 +55,12 @@ public:
   // Throws FormatError.
   virtual Member import(std::string_view arch, ByteView image, const std::string& name, bool loadable) = 0;
 
-  // Returns the loadable image. Core gives it the members' symbols and kernels. Throws LinkError, or
+  // Returns the loadable image. Unless it has symbols or kernels, core gives it the members'. Throws LinkError, or
   // CompileError for what only code generation finds.
   virtual Product link(const LinkJob& job) = 0;
+
+  // Whether a relocatable member that was made for one architecture may be linked for another.
+  virtual bool can_link(std::string_view member_arch, std::string_view arch) const { return member_arch == arch; }
 
   virtual bool supports_checked() const { return false; }
 

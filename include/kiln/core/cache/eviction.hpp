@@ -1,0 +1,67 @@
+// Keeps the cache's folder within its size, by removing what was used least recently.
+#pragma once
+
+#include <kiln/support/files.hpp>
+#include <kiln/support/hash.hpp>
+
+#include <cstdint>
+#include <ctime>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+
+namespace kiln::inline KILN_ABI::detail {
+
+// The folder may hold the user's files too: only these are ever counted or removed.
+inline bool is_cache_file(std::string_view name) {
+  return name.find_first_not_of("0123456789abcdef") == 2 * sizeof(Digest) && name[2 * sizeof(Digest)] == '.';
+}
+
+// Drafts and locks, which a killed process leaves behind.
+inline bool is_passing_file(std::string_view name) {
+  return (name.starts_with(".kiln-") && name.ends_with(".tmp")) || (is_cache_file(name) && name.ends_with(".lock"));
+}
+
+// Returns how many bytes are left. If there are too many, it frees a tenth more, so that the next walk is far off.
+inline std::uint64_t evict(const std::filesystem::path& folder, std::uint64_t max_bytes) {
+  const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);
+  if (!listing) return 0;
+  const int descriptor = ::dirfd(listing.get());
+  constexpr std::time_t abandoned_after_seconds = 3600;
+  const std::time_t now = std::time(nullptr);
+
+  struct File {
+    std::string name;
+    std::uint64_t bytes;
+  };
+  std::multimap<std::int64_t, File> by_last_use;
+  std::uint64_t total = 0;
+  while (const dirent* entry = ::readdir(listing.get())) {
+    const bool passing = is_passing_file(entry->d_name);
+    struct stat status{};
+    if (!passing && !is_cache_file(entry->d_name)) continue;
+    if (::fstatat(descriptor, entry->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0) continue;
+    if (passing) {
+      if (now - status.st_mtime > abandoned_after_seconds) ::unlinkat(descriptor, entry->d_name, 0);
+    } else if (S_ISREG(status.st_mode)) {
+      const auto bytes = static_cast<std::uint64_t>(status.st_size);
+      by_last_use.emplace(status.st_mtim.tv_sec * 1'000'000 + status.st_mtim.tv_nsec / 1000,
+                          File{entry->d_name, bytes});
+      total += bytes;
+    }
+  }
+  if (total <= max_bytes) return total;
+  std::size_t left = by_last_use.size();
+  for (const auto& [time, file] : by_last_use) {
+    if (total <= (left-- == 1 ? max_bytes : max_bytes - max_bytes / 10)) break;
+    if (::unlinkat(descriptor, file.name.c_str(), 0) == 0 || errno == ENOENT) total -= file.bytes;
+  }
+  return total;
+}
+
+} // namespace kiln::inline KILN_ABI::detail

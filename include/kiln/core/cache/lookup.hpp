@@ -1,0 +1,105 @@
+// Finds an object in memory, or else on disk, or else has it made: once, however many ask at the same time.
+#pragma once
+
+#include <kiln/core/cache/dependency_scan.hpp>
+#include <kiln/core/cache/disk.hpp>
+#include <kiln/core/cache/memory.hpp>
+#include <kiln/core/cache/turn.hpp>
+#include <kiln/core/container/records.hpp>
+
+#include <atomic>
+#include <chrono>
+#include <functional>
+#include <string>
+
+namespace kiln::inline KILN_ABI::detail {
+
+struct CacheCounters {
+  std::atomic<std::uint64_t> compiles{0}, memory_hits{0}, disk_hits{0};
+};
+
+class CacheLookup {
+public:
+  // It tells the scan what it has read.
+  using Maker = std::function<ObjectRef(DependencyScan&)>;
+
+  // `what` is for the log: "saxpy.cu for cpu:native".
+  CacheLookup(const Digest& key, std::string what) : key_(key), what_(std::move(what)) {}
+
+  ObjectRef find_or_make(std::chrono::milliseconds patience, const Maker& make) const {
+    if (ObjectRef object = from_memory()) return object;
+    const Turn turn(key_, patience);
+    if (ObjectRef object = from_memory()) return object;
+    if (ObjectRef object = from_disk()) return object;
+    const DiskCache::Lock lock(disk_, key_, patience);
+    if (ObjectRef object = from_disk()) return object;
+    return make_and_store(make);
+  }
+
+private:
+  static bool is_current(const CacheEntry& entry) {
+    for (const Dependency& dependency : entry.dependencies)
+      if (!still_holds(dependency)) return false;
+    return true;
+  }
+
+  ObjectRef from_memory() const {
+    const CacheEntryRef entry = leaked<MemoryCache>().find(key_);
+    if (!entry || !is_current(*entry)) return nullptr;
+    DiskCache::touch(disk_.path(key_));
+    ++leaked<CacheCounters>().memory_hits;
+    log("cache: memory hit for " + what_);
+    return entry->object;
+  }
+
+  ObjectRef from_disk() const {
+    const std::optional<Bytes> bytes = dumping() ? std::nullopt : disk_.read(key_); // a hit has no stages to dump
+    if (!bytes) return nullptr;
+    CacheEntry entry;
+    try {
+      FieldReader in(*bytes);
+      entry = {read_object(in), in.list(read_dependency)};
+    } catch (const FormatError&) {
+      return nullptr;
+    }
+    if (!is_current(entry)) return nullptr;
+    ++leaked<CacheCounters>().disk_hits;
+    log("cache: disk hit for " + what_);
+    return remember(std::move(entry));
+  }
+
+  ObjectRef make_and_store(const Maker& make) const {
+    ++leaked<CacheCounters>().compiles;
+    if (!disk_) log("cache: not using the disk: " + disk_.location().why_not);
+    const auto start = std::chrono::steady_clock::now();
+    DependencyScan scan;
+    ObjectRef object = make(scan);
+    const auto taken = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
+    log(concat("compiled ", what_, " in ", taken.count(), " ms"));
+
+    auto dependencies = scan.finish();
+    if (!dependencies) {
+      log(concat("cache: not keeping ", what_, ", as a file changed while it was compiled"));
+      return object;
+    }
+    if (disk_) {
+      FieldWriter out;
+      write_object(out, object);
+      out.list(*dependencies, write_dependency);
+      disk_.write(key_, out.written());
+    }
+    return remember({std::move(object), std::move(*dependencies)});
+  }
+
+  ObjectRef remember(CacheEntry entry) const {
+    const auto shared = std::make_shared<const CacheEntry>(std::move(entry));
+    leaked<MemoryCache>().insert(key_, shared);
+    return shared->object;
+  }
+
+  Digest key_;
+  std::string what_;
+  DiskCache disk_;
+};
+
+} // namespace kiln::inline KILN_ABI::detail

@@ -1,0 +1,92 @@
+// Defines how kernels are described and launched.
+#pragma once
+
+#include <kiln/core/running/checks.hpp>
+
+#include <array>
+#include <vector>
+
+namespace kiln::inline KILN_ABI::detail {
+
+KILN_API PlacedKernel place_kernel(const PlacedKernel& kernel, const StreamRef& stream) {
+  return placed_on(kernel, require(kernel.work, "Kernel").module->device, stream);
+}
+
+KILN_API ModuleRef kernel_module(const PlacedKernel& kernel) { return require(kernel.work, "Kernel").module; }
+KILN_API void* native_kernel(const PlacedKernel& kernel) { return require(kernel.work, "Kernel").runtime->native(); }
+
+KILN_API KernelInfo kernel_info(const PlacedKernel& kernel) {
+  const KernelState& state = require(kernel.work, "Kernel");
+  const KernelResources used = state.runtime->resources();
+  KernelInfo info{{}, used.max_threads_per_block, used.registers, used.static_shared_bytes, used.local_bytes};
+  for (const ParameterType& type : state.record.parameters)
+    info.parameters.push_back({type.spelling, type.size, type.alignment});
+  return info;
+}
+
+[[noreturn]] inline void refuse_launch(const KernelState& kernel, std::string_view why) {
+  throw LaunchError(concat("cannot launch ", kernel_title(kernel.record), ": ", why));
+}
+
+// For one that is not plainly fine.
+inline void check_argument(const KernelState& kernel, std::size_t index, const ArgumentOrigin& origin) {
+  const auto refuse = [&](std::string_view why) {
+    refuse_launch(kernel, concat(parameter_title(kernel.record, index), why));
+  };
+  if (origin.changed) refuse(", and the integer that the host gives does not fit in it");
+  const Allocation* memory = origin.buffer->allocation.get();
+  if (!memory)
+    refuse(", but its Buffer is empty: it was default-constructed or moved from. Pass nullptr for no buffer");
+  const DeviceState& device = kernel.module->device;
+  if (memory->device != device && (!memory->device.has_backend_of(device) || memory->kind == Memory::device))
+    refuse(concat(", but its Buffer is on the device ", memory->device.selector(), ", and the kernel on ",
+                  device.selector()));
+}
+
+KILN_API void launch_kernel(const PlacedKernel& kernel, const Launch& shape, void** values,
+                            const ArgumentOrigin* origins) {
+  const KernelState& state = require(kernel.work, "Kernel");
+  const ModuleState& module = *state.module;
+  const StreamState& stream = stream_of(kernel, module.device, "a kernel's launch");
+  const std::span arguments(origins, state.record.parameters.size());
+  bool keeps_buffers = stream.recording != nullptr;
+  for (const ArgumentOrigin& origin : arguments) {
+    const Allocation* memory = origin.buffer ? origin.buffer->allocation.get() : nullptr;
+    if (!origin.changed && (!origin.buffer || (memory && &memory->device == &stream.device))) continue;
+    check_argument(state, static_cast<std::size_t>(&origin - origins), origin);
+    keeps_buffers = true;
+  }
+  if (is_empty(shape.grid)) return;
+  if (!state.limits.allow(shape)) refuse_launch(state, state.limits.objection(shape));
+
+  stream.runtime->launch(*state.runtime, shape, values);
+
+  if (keeps_buffers)
+    for (const ArgumentOrigin& origin : arguments)
+      if (origin.buffer) keep_while_queued(stream, origin.buffer->allocation);
+  const bool has_checks = !module.check_record.empty();
+  if (stream.recording) stream.recording->keep(kernel.work, has_checks ? &module : nullptr);
+  else if (has_checks) throw_if_check_failed(module, *stream.runtime);
+}
+
+KILN_API void launch_dynamic(const PlacedKernel& kernel, const Launch& shape, std::span<const Argument> arguments) {
+  const KernelState& state = require(kernel.work, "Kernel");
+  const std::size_t count = arguments.size();
+  if (count != state.record.parameters.size()) refuse_launch(state, count_mismatch(state.record, count));
+
+  const auto launch_with = [&](void** values, ArgumentOrigin* origins) {
+    for (std::size_t index = 0; index < count; ++index) {
+      const ArgumentValue& given = Access::state(arguments[index]);
+      if (!matches(given.type, state.record.parameters[index]))
+        refuse_launch(state, type_mismatch(state.record, index, given.type));
+      values[index] = const_cast<std::byte*>(given.data());
+      origins[index].buffer = given.is_buffer ? &given.buffer : nullptr;
+    }
+    launch_kernel(kernel, shape, values, origins);
+  };
+  constexpr std::size_t usual = 16; // these take no allocation
+  if (count <= usual) launch_with(std::array<void*, usual>().data(), std::array<ArgumentOrigin, usual>().data());
+  else launch_with(std::vector<void*>(count).data(), std::vector<ArgumentOrigin>(count).data());
+}
+
+} // namespace kiln::inline KILN_ABI::detail

@@ -1,0 +1,89 @@
+// Defines how code is loaded, and how its kernels and variables are found.
+#pragma once
+
+#include <kiln/core/facades/module.hpp>
+#include <kiln/core/implementation/buffers.hpp>
+#include <kiln/core/implementation/programs.hpp>
+#include <kiln/core/running/checks.hpp>
+
+namespace kiln::inline KILN_ABI::detail {
+
+inline std::optional<int> preference_for(const DeviceState& device, const TargetName& target) {
+  return target.backend == device.backend.name ? device.runtime->preference(target.arch) : std::nullopt;
+}
+
+inline std::string device_title(const DeviceState& device) {
+  return concat(device.selector(), " (", device.properties.name, ", target ", device_target(device).text(), ')');
+}
+
+KILN_API ModuleRef load_object(DeviceState& device, const ObjectRef& object) {
+  const TargetName& target = data_of(object).target;
+  if (!preference_for(device, target))
+    throw FormatError(
+        concat("the object is for another target, ", target.text(), ", which ", device_title(device), " cannot run"));
+  ModuleState module{device, {object, object->members.data()}, nullptr};
+  module.runtime = device.runtime->load(target.arch, module.image);
+  module.check_record = find_check_record(*module.image, *module.runtime);
+  return std::make_shared<const ModuleState>(std::move(module));
+}
+
+KILN_API ModuleRef load_bundle(DeviceState& device, const ObjectList& bundle) {
+  std::multimap<int, ObjectRef, std::greater<>> best_first;
+  std::vector<std::string> targets;
+  for (const ObjectRef& object : bundle) {
+    targets.push_back(object->target.text());
+    if (const auto preference = preference_for(device, object->target)) best_first.emplace(*preference, object);
+  }
+  std::string refusals;
+  for (const auto& [preference, object] : best_first) {
+    try {
+      ModuleRef module = load_object(device, object);
+      log(concat("loaded ", object->target.text(), " from a bundle on ", device.selector()));
+      return module;
+    } catch (const FormatError& error) { // such as PTX that is newer than the driver
+      refusals += concat("\n  ", object->target.text(), ": ", error.what());
+    }
+  }
+  throw FormatError(concat("the bundle has no target that ", device_title(device), " can run. It ",
+                           targets.empty() ? "is empty" : "has ", join(targets, ", "), refusals));
+}
+
+KILN_API ModuleRef load_source(DeviceState& device, std::string source, std::string_view kernel_name,
+                               Options&& options) {
+  const std::string_view name = trim(without_parameters(trim(kernel_name)));
+  std::vector<std::string>& instantiate = options.instantiate;
+  if (contains(name, "<") && std::find(instantiate.begin(), instantiate.end(), name) == instantiate.end())
+    instantiate.emplace_back(name);
+  const ProgramRef program = program_for(device.backend, device_target(device), std::move(source), std::move(options));
+  return load_object(device, compile_program(program, true));
+}
+
+// Two lookups may get one RuntimeKernel, which another thread is launching.
+inline void declare_parameters_once(RuntimeKernel& kernel, const KernelRecord& record) {
+  struct Declaring : ForkSafeMutex {};
+  const std::lock_guard<ForkSafeMutex> lock(leaked<Declaring>());
+  if (kernel.declared_parameters.size() != record.parameters.size()) kernel.declared_parameters = record.parameters;
+}
+
+KILN_API PlacedKernel find_kernel(const ModuleRef& module, std::string_view name, const HostSignature& signature) {
+  const ModuleState& state = require(module, "Module");
+  const KernelRecord& record = choose_kernel(*state.image, name, signature);
+  std::shared_ptr<RuntimeKernel> kernel = state.runtime->kernel(record);
+  declare_parameters_once(*kernel, record);
+  const LaunchLimits limits(state.device.properties, kernel->resources());
+  return {std::make_shared<const KernelState>(KernelState{module, record, std::move(kernel), limits})};
+}
+
+KILN_API Storage find_global(const ModuleRef& module, std::string_view name, std::size_t element_size,
+                             std::size_t alignment) {
+  const ModuleState& state = require(module, "Module");
+  const std::span<std::byte> memory = state.runtime->global(choose_variable(*state.image, name));
+  try {
+    return viewed_as(storage_of(state.device, Memory::device, {module, memory.data()}, memory.size()), element_size,
+                     alignment);
+  } catch (const Error& error) {
+    throw LaunchError(concat("wrong type for the variable ", name, ": ", error.what()));
+  }
+}
+
+} // namespace kiln::inline KILN_ABI::detail

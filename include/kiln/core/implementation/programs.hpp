@@ -1,0 +1,114 @@
+// Defines what Program and Linker declare.
+#pragma once
+
+#include <kiln/core/cache/lookup.hpp>
+#include <kiln/core/compiling/background.hpp>
+#include <kiln/core/facades/linker.hpp>
+#include <kiln/core/implementation/objects.hpp>
+
+namespace kiln::inline KILN_ABI::detail {
+
+// Paths are fixed now, as the working folder may change before the compile.
+inline ProgramRef program_for(const Backend& backend, const TargetName& target, std::string source, Options&& options) {
+  std::error_code ignored;
+  for (std::filesystem::path& folder : options.include_paths)
+    if (folder.is_relative()) folder = std::filesystem::current_path(ignored) / folder;
+  return std::make_shared<const ProgramData>(ProgramData{&backend, target, std::move(source), std::move(options)});
+}
+
+KILN_API ProgramRef make_program(BackendList backends, const TargetName& target, std::string source,
+                                 Options&& options) {
+  return program_for(backend_for(backends, target), target, std::move(source), std::move(options));
+}
+
+KILN_API ProgramRef read_program(BackendList backends, const TargetName& target, const std::filesystem::path& path,
+                                 Options&& options) {
+  std::error_code failed;
+  if (const auto size = std::filesystem::file_size(path, failed); !failed) check_source_size(size);
+  std::string source(view_text(read_file(path, max_source_bytes)));
+  if (options.name.empty()) {
+    options.name = path.filename();
+    if (options.name.starts_with('-')) options.name.insert(0, "./");
+    std::replace_if(options.name.begin(), options.name.end(), [](char x) { return is_control(x) || x == '"'; }, '_');
+  }
+  options.include_paths.insert(options.include_paths.begin(), std::filesystem::absolute(path, failed).parent_path());
+  return make_program(backends, target, std::move(source), std::move(options));
+}
+
+inline const ProgramData& data_of(const ProgramRef& program) {
+  if (!program) throw Error("this Program is empty: it was moved from");
+  return *program;
+}
+
+inline ObjectRef build_cached(const Backend& backend, const TargetName& target, const Options& options,
+                              const Digest& key, bool fully_linked, const std::function<void(Build&)>& add_members) {
+  const auto make = [&](DependencyScan& scan) {
+    Build build(backend, target, options, scan, hex(key).substr(0, 8));
+    add_members(build);
+    return fully_linked ? build.finish_linked() : build.finish_relocatable();
+  };
+  return CacheLookup(key, concat(options.name, " for ", target.text())).find_or_make(options.timeout, make);
+}
+
+KILN_API ObjectRef compile_program(const ProgramRef& program, bool fully_linked) {
+  const ProgramData job = cleaned(data_of(program));
+  Hasher key = start_key("compile", job.target, fully_linked, job.options);
+  key.add(job.backend->toolchain.identity(job.target.arch, job.options)).add(job.source);
+  return build_cached(*job.backend, job.target, job.options, key.digest(), fully_linked,
+                      [&](Build& build) { build.compile(job.source, fully_linked); });
+}
+
+KILN_API void compile_in_background(const ProgramRef& program, bool fully_linked,
+                                    std::function<void(ObjectRef, const std::exception_ptr&)> deliver) {
+  per_process<BackgroundPool>().submit([program, fully_linked, deliver = std::move(deliver)](bool abandoned) {
+    ObjectRef object;
+    std::exception_ptr failure;
+    try {
+      if (abandoned) throw Error("the compile was not started, as the process is exiting");
+      object = compile_program(program, fully_linked);
+    } catch (...) {
+      failure = std::current_exception();
+    }
+    deliver(std::move(object), failure);
+  });
+}
+
+inline void check_linkable(BackendList backends, const TargetName& link, const TargetName& part,
+                           std::string_view name) {
+  if (part.backend != link.backend || !backend_for(backends, link).toolchain.can_link(part.arch, link.arch))
+    throw LinkError(
+        concat("cannot link ", name, ", which is for the target ", part.text(), ", into an object for ", link.text()));
+}
+
+KILN_API void add_to_link(BackendList backends, LinkRequest& request, const ObjectRef& object) {
+  check_linkable(backends, request.target, data_of(object).target, object->members.front().name);
+  request.objects.push_back(object);
+}
+
+KILN_API void add_to_link(BackendList backends, LinkRequest& request, const ProgramRef& program) {
+  const auto part = std::make_shared<ProgramData>(data_of(program));
+  Options& options = part->options;
+  check_linkable(backends, request.target, part->target, options.name.empty() ? "a program" : options.name);
+  options.lto = options.lto || request.options.lto;
+  options.debug = options.debug || request.options.debug;
+  options.checked = options.checked || request.options.checked;
+  request.objects.push_back(compile_program(part, false));
+}
+
+KILN_API ObjectRef link_objects(BackendList backends, const LinkRequest& request, bool fully_linked) {
+  if (request.objects.empty()) throw LinkError("there is nothing to link: add an object or a program first");
+  const Backend& backend = backend_for(backends, request.target);
+  Options options = request.options;
+  if (options.name.empty()) options.name = request.objects.front()->members.front().name;
+  check_options_for(backend, options);
+
+  FieldWriter inputs;
+  inputs.list(request.objects, write_object);
+  Hasher key = start_key("link", request.target, fully_linked, options).add(inputs.written());
+  if (fully_linked) key.add(backend.toolchain.identity(request.target.arch, options)); // a partial link needs no tool
+  return build_cached(backend, request.target, options, key.digest(), fully_linked, [&](Build& build) {
+    for (const ObjectRef& object : request.objects) build.add(*object);
+  });
+}
+
+} // namespace kiln::inline KILN_ABI::detail

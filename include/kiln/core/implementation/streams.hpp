@@ -1,0 +1,114 @@
+// Defines streams, events and graphs.
+#pragma once
+
+#include <kiln/core/implementation/buffers.hpp>
+#include <kiln/core/running/checks.hpp>
+
+namespace kiln::inline KILN_ABI::detail {
+
+inline StreamRef make_stream(StreamState state) { return std::make_shared<const StreamState>(std::move(state)); }
+
+KILN_API StreamRef default_stream(DeviceState& device) { return device.default_stream; }
+KILN_API StreamRef create_stream(DeviceState& device) { return make_stream({device, device.runtime->create_stream()}); }
+
+KILN_API StreamRef borrow_stream(DeviceState& device, void* native) {
+  return make_stream({device, device.runtime->borrow(native)});
+}
+
+inline const StreamState& outside_capture(const StreamState& stream, std::string_view work) {
+  if (stream.recording)
+    throw LaunchError(concat(work, " cannot be captured: a graph holds launches, copies and fills"));
+  return stream;
+}
+
+inline bool can_reach(const StreamState& stream, const Allocation& memory) {
+  return stream.device.has_backend_of(memory.device) || memory.kind != Memory::device ||
+         memory.device.properties.info.shares_host_memory;
+}
+
+// No one driver knows both sides.
+inline void copy_through_host(const StreamState& stream, const Storage& from, const Storage& to) {
+  outside_capture(stream, "a copy of another back end's device memory").runtime->synchronize();
+  Bytes staged(from.bytes);
+  download_storage(from, staged.data(), staged.size(), 1);
+  upload_storage(to, staged.data(), staged.size(), 1);
+}
+
+KILN_API void queue_copy(const StreamRef& stream, const Storage& from, const Storage& to, std::size_t element_size) {
+  const StreamState& state = require(stream);
+  const Allocation &source = require(from), &target = require(to);
+  check_same_size("Stream::copy", from.bytes / element_size, to.bytes / element_size);
+  if (from.bytes == 0 || (from.data == to.data && source.device == target.device)) return;
+  if (source.device == target.device && std::less()(from.data, to.data + to.bytes) &&
+      std::less()(to.data, from.data + from.bytes))
+    throw Error("Stream::copy needs buffers that do not overlap");
+  if (!can_reach(state, source) || !can_reach(state, target)) return copy_through_host(state, from, to);
+  state.runtime->copy(to.data, from.data, from.bytes);
+  keep_while_queued(state, from.allocation);
+  keep_while_queued(state, to.allocation);
+}
+
+KILN_API void queue_fill(const StreamRef& stream, const Storage& storage, ByteView pattern) {
+  const StreamState& state = require(stream);
+  if (const DeviceState& owner = require(storage).device; owner != state.device)
+    throw LaunchError(concat("a stream of ", state.device.selector(), " cannot fill a buffer of ", owner.selector()));
+  if (storage.bytes == 0) return;
+  state.runtime->fill(storage.data, pattern, storage.bytes / pattern.size());
+  keep_while_queued(state, storage.allocation);
+}
+
+KILN_API EventRef queue_event(const StreamRef& stream) {
+  const StreamState& state = outside_capture(require(stream), "Stream::record");
+  return std::make_shared<const EventState>(EventState{state.device, state.runtime->record()});
+}
+
+KILN_API void queue_wait(const StreamRef& stream, const EventRef& event) {
+  const StreamState& state = outside_capture(require(stream), "Stream::wait");
+  if (state.device.has_backend_of(require(event, "Event").device)) state.runtime->wait(event->runtime);
+  else event->runtime->wait();
+}
+
+KILN_API void synchronize_stream(const StreamRef& stream) {
+  outside_capture(require(stream), "Stream::synchronize").runtime->synchronize();
+}
+
+KILN_API void* native_stream(const StreamRef& stream) { return require(stream).runtime->native(); }
+
+KILN_API void wait_for_event(const EventRef& event) { require(event, "Event").runtime->wait(); }
+KILN_API bool event_is_done(const EventRef& event) { return require(event, "Event").runtime->done(); }
+
+KILN_API std::chrono::duration<double> time_between(const EventRef& earlier, const EventRef& later) {
+  const EventState &start = require(earlier, "Event"), &end = require(later, "Event");
+  if (start.device != end.device)
+    throw Error(
+        concat("events of ", start.device.selector(), " and ", end.device.selector(), " have no clock in common"));
+  start.runtime->wait();
+  end.runtime->wait();
+  return end.runtime->since(*start.runtime);
+}
+
+KILN_API Placed<GraphState> capture_graph(DeviceState& device, const std::function<void(const StreamRef&)>& record) {
+  const auto recording = std::make_shared<Recording>();
+  const CapturingThreads::Scope scope(device.capturing);
+  try {
+    auto graph = device.runtime->capture(
+        [&](const std::shared_ptr<RuntimeStream>& stream) { record(make_stream({device, stream, recording})); });
+    return {std::make_shared<const GraphState>(GraphState{device, recording->close(), std::move(graph)})};
+  } catch (...) {
+    recording->close();
+    throw;
+  }
+}
+
+KILN_API Placed<GraphState> place_graph(const Placed<GraphState>& graph, const StreamRef& stream) {
+  return placed_on(graph, require(graph.work, "Graph").device, stream);
+}
+
+KILN_API void launch_graph(const Placed<GraphState>& graph) {
+  const GraphState& state = require(graph.work, "Graph");
+  RuntimeStream& stream = *outside_capture(stream_of(graph, state.device, "Graph::launch"), "Graph::launch").runtime;
+  state.runtime->launch(stream);
+  for (const ModuleState* module : state.needs.checking_modules) throw_if_check_failed(*module, stream);
+}
+
+} // namespace kiln::inline KILN_ABI::detail

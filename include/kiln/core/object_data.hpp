@@ -1,0 +1,23 @@
+// What an Object holds.
+#pragma once
+
+#include <kiln/core/member.hpp>
+#include <kiln/core/target_name.hpp>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace kiln::inline KILN_ABI::detail {
+
+// Never changed once it is shared.
+struct ObjectData {
+  TargetName target{};
+  bool fully_linked = false; // then there is one member, which can be loaded
+  std::string log{};
+  std::vector<Member> members{};
+};
+
+using ObjectRef = std::shared_ptr<const ObjectData>;
+
+} // namespace kiln::inline KILN_ABI::detail

@@ -1,0 +1,20 @@
+// kiln with one back end: Cuda, for NVIDIA GPUs.
+#pragma once
+
+#include <kiln/core/facades.hpp>
+
+namespace kiln::inline KILN_ABI::detail {
+
+const Backend& cuda_backend();
+
+template <> struct BackendsOf<Cuda> {
+  static constexpr BackendFactory factories[] = {cuda_backend};
+};
+
+} // namespace kiln::inline KILN_ABI::detail
+
+#if __has_include(<kiln/backends/cuda/implementation.hpp>)
+#ifndef KILN_SEPARATE_COMPILATION
+#include <kiln/backends/cuda/implementation.hpp>
+#endif
+#endif
