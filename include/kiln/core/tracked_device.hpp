@@ -44,6 +44,8 @@ protected:
   explicit TrackedStream(TrackedDevice& device) : tracker_(device) {}
 
   virtual std::shared_ptr<TrackedEvent> mark() = 0;
+  // The end of the queued work, for a call that does not name this stream. Null if there has been none.
+  virtual std::shared_ptr<TrackedEvent> mark_unasked() { return mark(); }
   // `unit` has 1, 2 or 4 bytes, and `to` is aligned to it.
   virtual void fill_units(void* to, ByteView unit, std::size_t count) = 0;
 
@@ -62,7 +64,7 @@ public:
   FaultRecord* fault_record() const { return fault_record_; }
 
   std::shared_ptr<void> allocate(std::size_t bytes, Memory kind) final {
-    guard_.require();
+    require_usable();
     collect();
     MemoryPool::Block block{nullptr, MemoryPool::block_size(bytes), kind};
     block.address = pool_.take(block.bytes, kind);
@@ -83,7 +85,7 @@ public:
   }
 
   void synchronize() final {
-    guard_.require();
+    require_usable();
     wait_for_all();
     throw_if_filled(*fault_record_);
   }
@@ -103,6 +105,7 @@ public:
 protected:
   explicit TrackedDevice(const DriverGuard& guard) : guard_(guard) {}
 
+  virtual void require_usable() const { guard_.require(); }
   // Null if there is no room.
   virtual void* try_allocate(std::size_t bytes, Memory kind) = 0;
   virtual void free(const MemoryPool::Block& block) noexcept = 0;
@@ -144,7 +147,8 @@ private:
 
   // `afresh` also covers what the application has queued through native().
   static const std::shared_ptr<TrackedEvent>& mark_of(TrackedStream& stream, bool afresh) {
-    if (stream.unmarked_work_.exchange(false, std::memory_order_acquire) || afresh) stream.last_mark_ = stream.mark();
+    if (stream.unmarked_work_.exchange(false, std::memory_order_acquire) || afresh)
+      stream.last_mark_ = stream.mark_unasked();
     return stream.last_mark_;
   }
 
@@ -215,7 +219,8 @@ inline void TrackedEvent::wait() {
 inline void TrackedStream::synchronize() {
   tracker_.guard_.require();
   std::unique_lock lock(tracker_.mutex_);
-  const std::shared_ptr<TrackedEvent> end = TrackedDevice::mark_of(*this, true);
+  unmarked_work_.exchange(false, std::memory_order_acquire);
+  const std::shared_ptr<TrackedEvent> end = last_mark_ = mark();
   lock.unlock();
   end->wait();
 }
