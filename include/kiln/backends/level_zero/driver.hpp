@@ -36,8 +36,7 @@ template <class Otherwise = Error> void check(Status status, std::string_view ac
 }
 
 // Level Zero's way to return a list: one call for the count, and one for the items.
-template <class Item, class... Owner>
-std::vector<Item> list_of(Status (*function)(Owner..., std::uint32_t*, Item*), Owner... owner) {
+template <class Item, class Function, class... Owner> std::vector<Item> list_of(Function function, Owner... owner) {
   std::uint32_t count = 0;
   check<Unavailable>(function(owner..., &count, nullptr), "list the devices");
   std::vector<Item> items(count);
@@ -116,7 +115,7 @@ private:
 
   void add_gpus(DriverHandle driver, std::vector<Place>& places) const {
     ContextHandle context = nullptr;
-    for (DeviceHandle device : list_of<DeviceHandle, DriverHandle>(DeviceGet, driver)) {
+    for (DeviceHandle device : list_of<DeviceHandle>(DeviceGet, driver)) {
       GeneralProperties properties;
       check<Unavailable>(DeviceGetProperties(device, &properties), "describe a device");
       if (properties.type != device_type_gpu) continue;

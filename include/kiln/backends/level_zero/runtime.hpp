@@ -48,8 +48,8 @@ public:
 
 private:
   std::uint32_t compute_queue_group() const {
-    const auto groups = list_of<QueueGroupProperties, DeviceHandle>(
-        context_.driver.DeviceGetCommandQueueGroupProperties, context_.device);
+    const auto groups =
+        list_of<QueueGroupProperties>(context_.driver.DeviceGetCommandQueueGroupProperties, context_.device);
     for (std::uint32_t ordinal = 0; ordinal < groups.size(); ++ordinal)
       if (groups[ordinal].flags & queue_group_compute) return ordinal;
     throw Unavailable(concat(context_.general.name, " has no queue that runs kernels"));
@@ -63,7 +63,7 @@ private:
       throw Unavailable(concat(general.name, " has no sub-groups of 32, which kiln needs for warps"));
     std::size_t memory = 0;
     for (const MemoryProperties& part :
-         list_of<MemoryProperties, DeviceHandle>(context_.driver.DeviceGetMemoryProperties, context_.device))
+         list_of<MemoryProperties>(context_.driver.DeviceGetMemoryProperties, context_.device))
       memory += part.total_size;
     // A block of any shape is launched along x.
     const unsigned threads = std::min({compute.max_group_threads, compute.max_group_size[0], max_block_threads});
