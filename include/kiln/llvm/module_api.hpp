@@ -10,6 +10,12 @@
 // clang-format off
 #define KILN_LLVM_MODULE_FUNCTIONS(X) \
   X(InstallFatalErrorHandler, void(FatalErrorHandler)) \
+  X(DILocationGetLine, unsigned(MetadataRef)) \
+  X(DILocationGetScope, MetadataRef(MetadataRef)) \
+  X(DILocationGetInlinedAt, MetadataRef(MetadataRef)) \
+  X(DIScopeGetFile, MetadataRef(MetadataRef)) \
+  X(DIFileGetFilename, const char*(MetadataRef, unsigned*)) \
+  X(GEPSetNoWrapFlags, void(Value, unsigned)) \
   X(GlobalCopyAllMetadata, MetadataEntry*(Value, std::size_t*)) \
   X(ValueMetadataEntriesGetKind, unsigned(MetadataEntry*, unsigned)) \
   X(ValueMetadataEntriesGetMetadata, MetadataRef(MetadataEntry*, unsigned)) \

@@ -1,6 +1,7 @@
 // The passes from a lowered module to one that is ready for code generation, with an entry for each kernel.
 #pragma once
 
+#include <kiln/spmd/checked/instrument.hpp>
 #include <kiln/spmd/descriptor.hpp>
 #include <kiln/spmd/fiber_entry.hpp>
 #include <kiln/spmd/lanes/lanes.hpp>
@@ -37,6 +38,10 @@ public:
   std::vector<Handover> run(const Observer& after) {
     using namespace llvm;
     answer_processor_queries(module_, config_.unit);
+    if (executor_ == Executor::checked) {
+      checked::instrument(module_);
+      after("instrumented");
+    }
     optimise(module_, config_);
     after("optimised");
     constexpr std::uint64_t red_zone = 64;

@@ -14,7 +14,9 @@ class CpuModule final : public RuntimeModule, public std::enable_shared_from_thi
 public:
   explicit CpuModule(std::shared_ptr<const Member> member)
       : member_(std::move(member)), image_(member_->image, member_->debug) {
-    for (const KernelRecord& record : member_->kernels) kernels_.try_emplace(record.mangled, image_, *member_, record);
+    const Specialising mode = chosen_specialising();
+    for (const KernelRecord& record : member_->kernels)
+      kernels_.try_emplace(record.mangled, image_, *member_, record, mode);
     // A checked kernel of another module may be given one of these.
     for (const SymbolRecord& record : member_->symbols)
       if (const std::byte* variable = record.kind == Symbol::Kind::variable ? image_.find(record.mangled) : nullptr)

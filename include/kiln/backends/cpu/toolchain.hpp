@@ -40,6 +40,7 @@ public:
     return run_on_large_stack([&] {
       std::optional<llvm::Context> context;
       clang::Translation translation = clang::translate(request, context, deadline);
+      if (job.options.checked) keep_source_lines(translation, job);
       fill_member(translation.module, translation.product.member);
       return std::move(translation.product);
     });
@@ -73,6 +74,14 @@ public:
   }
 
 private:
+  static void keep_source_lines(const clang::Translation& translation, const CompileJob& job) {
+    spmd::checked::NumberedLines lines;
+    for (const std::filesystem::path& path : translation.product.files_read)
+      if (is_file(path)) lines.add(path, read_text_file(path));
+    for (const auto& [name, text] : job.options.headers) lines.add(name, text);
+    lines.add(job.options.name, job.source);
+    spmd::checked::keep_lines(translation.module, lines);
+  }
   static Product link_on_this_thread(const LinkJob& job) {
     const Deadline deadline = deadline_after(job.options.timeout);
     Product product{.member = {.name = job.options.name, .debug = job.options.debug, .checked = job.options.checked}};

@@ -4,6 +4,7 @@
 #include <kiln/backends/cpu/fibers/context.hpp>
 #include <kiln/spmd/abi.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <span>
@@ -14,6 +15,11 @@ namespace kiln::inline KILN_ABI::detail::cpu {
 using LaneMask = std::uint32_t;
 
 inline unsigned lowest_lane(LaneMask lanes) { return static_cast<unsigned>(std::countr_zero(lanes)); }
+
+// Of a warp that starts with this many of a block's threads still to come.
+inline LaneMask first_lanes(unsigned threads) {
+  return ~LaneMask{0} >> (spmd::warp_size - std::min(threads, spmd::warp_size));
+}
 
 template <class Visit> void for_each_lane(LaneMask lanes, const Visit& visit) {
   for (; lanes != 0; lanes &= lanes - 1) visit(lowest_lane(lanes));

@@ -41,7 +41,7 @@ public:
     live_ = static_cast<unsigned>(block_.size());
     current_ = 0;
     for (unsigned index = 0; index < warp_count_; ++index) {
-      const LaneMask lanes = ~LaneMask{0} >> (spmd::warp_size - std::min(live_ - index * spmd::warp_size, 32U));
+      const LaneMask lanes = first_lanes(live_ - index * spmd::warp_size);
       warps_[index] = {.live = lanes, .ready = lanes};
     }
     spins_.begin_block(*progress_);

@@ -1,6 +1,7 @@
 // The one list of what generated code may take from the process. No other name resolves.
 #pragma once
 
+#include <kiln/backends/cpu/checked/hooks.hpp>
 #include <kiln/backends/cpu/load/libcalls.hpp>
 #include <kiln/backends/cpu/run/helpers.hpp>
 
@@ -41,6 +42,25 @@ inline std::uintptr_t find_helper(std::string_view name) {
                      {"__kiln_host_sync_warp", helpers::sync_warp},
                      {"__kiln_host_yield", helpers::yield}},
                     name);
+}
+
+inline std::uintptr_t find_hook(std::string_view name) {
+  using namespace checked;
+  constexpr std::string_view prefix = spmd::checked::hook_prefix;
+  if (!name.starts_with(prefix)) return 0;
+  return find_among({{"access", hooks::access},
+                     {"shared_read", hooks::shared_read},
+                     {"shared", hooks::shared},
+                     {"global", hooks::global},
+                     {"outside", hooks::outside},
+                     {"extent", hooks::extent},
+                     {"declare", hooks::declare},
+                     {"enter", hooks::enter},
+                     {"leave", hooks::leave},
+                     {"acquire", hooks::acquire},
+                     {"fence", hooks::fence},
+                     {"at", hooks::at}},
+                    name.substr(prefix.size()));
 }
 
 // Only functions whose result is exact, and so the same in every C library. roundeven is newer than glibc 2.17;
@@ -96,7 +116,7 @@ inline std::uintptr_t find_libcall(std::string_view name) {
 
 // 0 if generated code may not use that name.
 inline std::uintptr_t find_import(std::string_view name) {
-  for (const auto find : {find_helper, find_libcall, find_exact_math<double>})
+  for (const auto find : {find_helper, find_hook, find_libcall, find_exact_math<double>})
     if (const std::uintptr_t address = find(name)) return address;
   return name.ends_with('f') ? find_exact_math<float>(name.substr(0, name.size() - 1)) : 0;
 }

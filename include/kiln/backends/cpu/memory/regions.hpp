@@ -13,7 +13,7 @@
 namespace kiln::inline KILN_ABI::detail::cpu {
 
 struct Region {
-  enum class Kind : std::uint8_t { buffer, wrapped, heap, freed, global, shared, dynamic_shared, local };
+  enum class Kind : std::uint8_t { buffer, wrapped, heap, freed, global, constant, shared, dynamic_shared, local };
 
   std::uintptr_t begin = 0;
   std::size_t size = 0;

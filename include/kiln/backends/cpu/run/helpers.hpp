@@ -31,13 +31,21 @@ inline int print(ThreadState* thread, const char* format, const void* arguments)
 
 inline constexpr const char* trap_text = "the kernel ran into a trap";
 
+// Only the checker knows the call's line.
+inline Finding fault_of_call(const ThreadState& thread, std::string_view what) {
+  if (const checked::Checker* checker = Worker::of(thread).checker()) return checker->finding(thread, what);
+  return {"", concat(what, "\n  in ", describe_thread(thread))};
+}
+
 // With no text, it is a trap whose line is known.
 inline void fail_assertion(ThreadState* thread, const char* text, const char* file, unsigned line,
                            const char* function) {
   Worker::of(*thread).shield(*thread, [&] {
     std::string what = text ? concat("assertion `", text, "` failed") : trap_text;
     if (function) what += concat(" in ", function);
-    throw Finding{file ? concat(file, ':', line) : "", concat(what, "\n  in ", describe_thread(*thread))};
+    Finding finding = fault_of_call(*thread, what);
+    if (file) finding.place = concat(file, ':', line);
+    throw Finding(finding);
   });
 }
 
@@ -50,15 +58,19 @@ inline void fault(ThreadState* thread, spmd::Fault kind) {
 }
 
 inline void* allocate(ThreadState* thread, std::size_t bytes) {
-  return Worker::of(*thread).shield(*thread, [&] { return allocator().allocate_heap(bytes); });
+  Worker& worker = Worker::of(*thread);
+  return worker.shield(*thread, [&] {
+    void* memory = allocator().allocate_heap(bytes);
+    if (memory && worker.checker()) worker.checker()->allocated(memory, bytes);
+    return memory;
+  });
 }
 
 inline void release(ThreadState* thread, void* memory) {
   if (!memory) return;
   Worker::of(*thread).shield(*thread, [&] {
     if (!allocator().free_heap(memory))
-      throw Finding{"", concat("invalid free: the pointer has been freed already, or is not from malloc\n  in ",
-                               describe_thread(*thread))};
+      throw fault_of_call(*thread, "invalid free: the pointer has been freed already, or is not from malloc");
   });
 }
 

@@ -1,7 +1,7 @@
 // A loaded kernel: its code, the layout of its arguments, and what it has cost so far.
 #pragma once
 
-#include <kiln/backends/cpu/load/image.hpp>
+#include <kiln/backends/cpu/run/tuning.hpp>
 #include <kiln/core/runtime.hpp>
 
 #include <algorithm>
@@ -14,8 +14,13 @@ namespace kiln::inline KILN_ABI::detail::cpu {
 
 class CpuKernel final : public RuntimeKernel {
 public:
-  CpuKernel(const LoadedImage& image, const Member& member, const KernelRecord& record)
-      : code_(image.descriptor(record.mangled)), member_(member), mangled_(record.mangled) {
+  CpuKernel(const LoadedImage& image, const Member& member, const KernelRecord& record, Specialising mode)
+      : code_(image.descriptor(record.mangled)), member_(member), mangled_(record.mangled),
+        tuned_(image, member, mangled_, code_.executor == spmd::Executor::lanes ? mode : Specialising::never) {
+    if (code_.executor == spmd::Executor::checked) {
+      checks_ = reinterpret_cast<const spmd::checked::Table*>(image.find(spmd::checked::table_name));
+      if (!checks_) throw FormatError("the CPU image is checked, but has no table of its checks");
+    }
     for (const ParameterType& parameter : record.parameters) {
       slots_.push_back({round_up(argument_bytes_, std::max(parameter.alignment, 1U)), parameter.size});
       argument_bytes_ = slots_.back().offset + parameter.size;
@@ -28,6 +33,8 @@ public:
   void* native() const override { return reinterpret_cast<void*>(code_.entry); }
 
   const spmd::KernelDescriptor& code() const { return code_; }
+  TunedCode& tuned() { return tuned_; }
+  const spmd::checked::Table* checks() const { return checks_; } // null unless it is checked
 
   std::size_t argument_bytes() const { return argument_bytes_; }
   void pack_arguments(std::byte* to, void* const* arguments) const {
@@ -54,6 +61,8 @@ private:
   const spmd::KernelDescriptor& code_;
   const Member& member_;
   std::string mangled_;
+  TunedCode tuned_;
+  const spmd::checked::Table* checks_ = nullptr;
   std::vector<Slot> slots_;
   std::size_t argument_bytes_ = 0;
   std::atomic<float> cost_{-1};

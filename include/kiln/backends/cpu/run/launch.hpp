@@ -21,6 +21,10 @@ public:
     kernel.pack_arguments(packed, arguments);
     grid_.shape.arguments = packed;
     threads_ = static_cast<double>(volume(grid_.shape.block_size));
+    use_if_any(kernel.tuned().find(grid_.shape.block_size));
+    if (!kernel.checks()) return;
+    grid_.shadow = std::make_unique<checked::LaunchShadow>(*kernel.checks());
+    grid_.progress.patience = std::chrono::seconds(2); // a test should fail soon
   }
 
   // Throws KernelFault or OutOfMemory.
@@ -30,18 +34,39 @@ public:
     deal({0, volume(grid_.shape.grid_size)});
     if (grid_.printed) std::fflush(stdout);
     if (failure_) throw_failure();
-    if (callers_blocks_ != 0) kernel_.learn(static_cast<float>(measured_block_cost() / threads_));
+    if (callers_blocks_ == 0) return;
+    kernel_.learn(static_cast<float>(measured_block_cost() / threads_));
+    count_work();
   }
 
 private:
   // In nanoseconds.
   static constexpr double worth_sharing = 8'000, worth_taking = 2'000, longest_step_alone = 200'000;
+  static constexpr double overhead = 1'000, fair_sample = 200'000;
 
   static std::uint64_t blocks_in(double time, double block_cost) {
     return block_cost <= 0 ? 1 : static_cast<std::uint64_t>(std::clamp(time / block_cost, 1.0, 1e9));
   }
 
   double measured_block_cost() const { return callers_time_ / static_cast<double>(callers_blocks_); }
+
+  void use_if_any(const spmd::KernelDescriptor* tuned) {
+    if (!tuned) return;
+    code_.store(tuned, std::memory_order_release);
+    counted_ = true;
+  }
+
+  const spmd::KernelDescriptor& code() const { return *code_.load(std::memory_order_acquire); }
+
+  // Once: as soon as the caller can tell how long the whole launch takes. If that calls for tuned code, the pool goes
+  // on with the generic code while the caller compiles.
+  void count_work() {
+    if (counted_ || callers_time_ <= overhead) return;
+    counted_ = true;
+    const double work = measured_block_cost() * static_cast<double>(volume(grid_.shape.grid_size));
+    use_if_any(kernel_.tuned().add_work(grid_.shape.block_size, static_cast<float>(work - overhead)));
+    last_time_ = Clock::now();
+  }
 
   // The cost of the last launch may mislead, so the caller starts with a small step and looks again after each. It
   // also goes on alone while the pool serves another thread.
@@ -71,16 +96,17 @@ private:
       }
       Worker& worker = workers_.of_pool_thread(share.thread);
       worker.join(grid_);
-      while (!grid_.progress.failed && share.next(run)) worker.run(kernel_.code(), run);
+      while (!grid_.progress.failed && share.next(run)) worker.run(code(), run);
       worker.leave();
     });
   }
 
   void run_on_caller(Run blocks) {
     callers_blocks_ += blocks.size();
-    caller_->run(kernel_.code(), blocks);
+    caller_->run(code(), blocks);
     const Clock::time_point now = Clock::now();
     callers_time_ += std::chrono::duration<double, std::nano>(now - std::exchange(last_time_, now)).count();
+    if (callers_time_ >= fair_sample) count_work();
   }
 
   // The first failure is the launch's.
@@ -111,6 +137,7 @@ private:
   };
 
   CpuKernel& kernel_;
+  std::atomic<const spmd::KernelDescriptor*> code_{&kernel_.code()};
   Workers& workers_ = workers();
   Workers::Loan caller_;
   Grid grid_;
@@ -120,6 +147,7 @@ private:
   alignas(cache_line_pair) Clock::time_point last_time_;
   double callers_time_ = 0;
   std::uint64_t callers_blocks_ = 0;
+  bool counted_ = false;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::cpu

@@ -1,6 +1,7 @@
 // What one thread needs to run blocks: a stack, shared memory, the frame of Lanes, and fibers.
 #pragma once
 
+#include <kiln/backends/cpu/checked/checker.hpp>
 #include <kiln/backends/cpu/fibers/scheduler.hpp>
 #include <kiln/backends/cpu/run/float_mode.hpp>
 #include <kiln/backends/cpu/run/schedule.hpp>
@@ -17,6 +18,7 @@ struct Grid {
   spmd::BlockState shape{}; // the sizes and the arguments
   Progress progress{};
   std::atomic<bool> printed{false};
+  std::unique_ptr<checked::LaunchShadow> shadow{}; // if the kernel is checked
 };
 
 // Kernels run on the worker's own stack, so that the size of the caller's does not matter, and a fault can leave
@@ -28,6 +30,7 @@ public:
 
   Grid& grid() const { return *grid_; }
   FiberScheduler& fibers() const { return *fibers_; }
+  checked::Checker* checker() const { return active_checker_; } // null unless the kernel is checked
 
   // Room for the arguments of a launch that this worker's thread makes.
   std::byte* argument_space(std::size_t bytes) {
@@ -92,13 +95,20 @@ private:
     state_.worker = this;
     state_.stack_limit = stack_.limit(0);
     const std::size_t threads = volume(state_.block_size);
-    state_.shared =
-        scratch(shared_, std::size_t{code.dynamic_shared_offset} + state_.dynamic_shared_bytes, "shared memory");
+    const std::size_t shared_bytes = std::size_t{code.dynamic_shared_offset} + state_.dynamic_shared_bytes;
+    state_.shared = scratch(shared_, shared_bytes, "shared memory");
+    active_checker_ = grid_->shadow ? prepare_checker(shared_bytes) : nullptr;
     state_.frame =
         scratch(frame_, round_up(threads, spmd::frame_granule) * code.frame_bytes_per_thread, "a block's private data");
     if (needs_fibers(code)) prepare_fibers(static_cast<unsigned>(threads), code.private_bytes + recursion_bytes);
     if (!main_.started()) main_.start(stack_[0], run_main, this);
     code_ = &code;
+  }
+
+  checked::Checker* prepare_checker(std::size_t shared_bytes) {
+    if (!checker_ || checker_->worn_out()) checker_ = std::make_unique<checked::Checker>();
+    checker_->prepare(*grid_->shadow, state_, shared_bytes);
+    return checker_.get();
   }
 
   void prepare_fibers(unsigned threads, std::size_t stack_bytes) {
@@ -109,7 +119,7 @@ private:
     }
     if (!fibers_ || threads > fibers_->stacks().count() || stack_bytes > fibers_->stacks().usable_bytes())
       fibers_ = std::make_unique<FiberScheduler>(threads, round_up(stack_bytes, stack_granule), run_fiber);
-    fibers_->prepare(state_, grid_->progress, nullptr);
+    fibers_->prepare(state_, grid_->progress, active_checker_);
   }
 
   [[noreturn]] static void run_main(void* argument) {
@@ -147,8 +157,10 @@ private:
   void run_threads() {
     for (std::uint64_t block = blocks_.first; block < blocks_.end && !grid_->progress.failed; ++block) {
       state_.block_index = index_in(state_.grid_size, block);
+      if (active_checker_) active_checker_->begin_block(block);
       if (needs_fibers(*code_)) fibers_->run_block(main_);
       else run_threads_in_turn();
+      if (active_checker_) active_checker_->end_block();
     }
   }
 
@@ -164,6 +176,7 @@ private:
   }
 
   alignas(cache_line_pair) spmd::BlockState state_{};
+  checked::Checker* active_checker_ = nullptr;
   Grid* grid_ = nullptr;
   const spmd::KernelDescriptor* code_ = nullptr;
   Run blocks_;
@@ -172,6 +185,7 @@ private:
   Context caller_, main_;
   Mapping arguments_, shared_, frame_;
   std::unique_ptr<FiberScheduler> fibers_;
+  std::unique_ptr<checked::Checker> checker_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::cpu
