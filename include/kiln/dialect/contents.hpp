@@ -1,16 +1,34 @@
 // The list of all device source in the dialect.
 #pragma once
 
+#include <kiln/dialect/builtins/address_spaces.hpp>
 #include <kiln/dialect/builtins/atomics.hpp>
 #include <kiln/dialect/builtins/integers.hpp>
 #include <kiln/dialect/builtins/language.hpp>
 #include <kiln/dialect/builtins/memory.hpp>
+#include <kiln/dialect/builtins/ordered_atomics.hpp>
+#include <kiln/dialect/builtins/packed.hpp>
 #include <kiln/dialect/builtins/services.hpp>
 #include <kiln/dialect/builtins/threads.hpp>
+#include <kiln/dialect/builtins/unsupported.hpp>
 #include <kiln/dialect/builtins/vectors.hpp>
 #include <kiln/dialect/builtins/warp.hpp>
+#include <kiln/dialect/cub/basics.hpp>
+#include <kiln/dialect/cub/reduce.hpp>
+#include <kiln/dialect/cub/scan.hpp>
+#include <kiln/dialect/cub/sort.hpp>
+#include <kiln/dialect/cub/transfer.hpp>
+#include <kiln/dialect/cuda/atomic.hpp>
+#include <kiln/dialect/cuda/runtime.hpp>
+#include <kiln/dialect/cuda/toolkit.hpp>
+#include <kiln/dialect/groups/collectives.hpp>
+#include <kiln/dialect/groups/groups.hpp>
+#include <kiln/dialect/groups/tiles.hpp>
+#include <kiln/dialect/header_source.hpp>
 #include <kiln/dialect/math/math.hpp>
+#include <kiln/dialect/ptx/helpers.hpp>
 #include <kiln/dialect/source.hpp>
+#include <kiln/dialect/standard_headers.hpp>
 
 #include <string_view>
 #include <utility>
@@ -23,12 +41,21 @@ inline std::vector<std::string_view> prelude_sources() {
   std::vector<std::string_view> sources = {language_source, vectors_source, threads_source, services_source,
                                            integers_source, memory_source,  atomics_source, warp_source};
   sources.insert(sources.end(), math_sources.begin(), math_sources.end());
+
+  sources.insert(sources.end(), {packed_source, ordered_atomics_source, address_spaces_source, unsupported_source,
+                                 ptx_helpers_source});
   return sources;
 }
 
 // For every target but NVIDIA's.
-inline std::vector<Header> portable_headers() { return {}; }
-
-inline std::vector<Header> nvrtc_headers() { return {}; }
+inline std::vector<Header> portable_headers() {
+  std::vector<Header> headers = standard_headers();
+  add_standard_library(headers, cuda_spelling);
+  for (const std::string_view source :
+       {runtime_source, toolkit_source, atomic_source, groups_source, tiles_source, collectives_source,
+        cub_basics_source, cub_reduce_source, cub_scan_source, cub_transfer_source, cub_sort_source})
+    add_headers(headers, source);
+  return headers;
+}
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -3,6 +3,7 @@
 
 #include <kiln/dialect/catalogue.hpp>
 #include <kiln/dialect/contents.hpp>
+#include <kiln/dialect/nvrtc_headers.hpp>
 #include <kiln/dialect/ptx/rewrite.hpp>
 #include <kiln/dialect/selection.hpp>
 #include <kiln/dialect/source.hpp>
@@ -31,9 +32,7 @@ inline std::string prelude(Flavour flavour, std::string_view source, const Named
 
 // The headers that a source may include. For NVRTC, only those that the toolkit lacks or cannot give it.
 inline const std::vector<Header>& headers(Flavour flavour) {
-  if (flavour != Flavour::cuda) return Catalogue::instance().headers();
-  static const std::vector<Header>& for_nvrtc = *new std::vector<Header>(nvrtc_headers());
-  return for_nvrtc;
+  return flavour == Flavour::cuda ? nvrtc_headers() : Catalogue::instance().headers();
 }
 
 // Those of headers() that a source can reach, for a toolchain that has to write them to files.

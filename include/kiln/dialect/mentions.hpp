@@ -45,6 +45,8 @@ inline Mentions mentions_in(std::string_view text) {
       end = std::min(text.find('\n', at), size);
     } else if (c == '#' && previous == '#') {
       found.pastes_tokens = true;
+    } else if (c == '<' && text.substr(at).starts_with("<<<")) {
+      found.words.emplace_back("cudaConfigureCall"); // which the compiler makes of it
     }
     if (c != ' ' && c != '\t') previous = c;
     at = end;

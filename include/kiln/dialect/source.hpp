@@ -26,8 +26,8 @@ struct Family {
   std::string_view text;
 };
 
-inline std::vector<Family> families_in(std::string_view source) {
-  constexpr std::string_view marker = "\n//@";
+// `marker` is a line end, two slashes and a sign.
+inline std::vector<Family> families_in(std::string_view source, std::string_view marker = "\n//@") {
   std::vector<Family> families;
   while (!source.empty()) {
     Family& family = families.emplace_back();
@@ -37,10 +37,10 @@ inline std::vector<Family> families_in(std::string_view source) {
         family.names.push_back(name);
       source.remove_prefix(line_end);
     }
-    // '@' is rare, so this is far quicker than a search for the whole marker, which starts with a line end.
-    std::size_t at = source.find('@', marker.size() - 1);
+    // The sign is rarer than a line end, so this is quicker than a search for the whole marker.
+    std::size_t at = source.find(marker.back(), marker.size() - 1);
     while (at != std::string_view::npos && source.substr(at + 1 - marker.size(), marker.size()) != marker)
-      at = source.find('@', at + 1);
+      at = source.find(marker.back(), at + 1);
     family.text = source.substr(0, at == std::string_view::npos ? at : at + 1 - marker.size());
     source.remove_prefix(family.text.size());
   }

@@ -19,6 +19,8 @@ inline constexpr std::string_view language_source = R"cuda(
 #define __grid_constant__
 #define __forceinline__ __inline__ __attribute__((always_inline))
 #define __inline_hint__
+#define __nv_pure__
+#define __assume(condition) __builtin_assume(condition)
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #define __builtin_align__(bytes) __align__(bytes)
 #define __maxnreg__(registers)
@@ -35,6 +37,10 @@ inline constexpr std::string_view language_source = R"cuda(
 #define __CUDACC_VER_BUILD__ 0
 #define CUDART_VERSION 13000
 #define NULL __null
+// The oldest architecture with independent threads, so that programs take the paths that need no newer hardware.
+#undef __CUDA_ARCH__
+#define __CUDA_ARCH__ 700
+#define __CUDA_ARCH_LIST__ 700
 
 // Without debug information, a built-in belongs to the line that calls it.
 #define __KILN_MEMBER inline __attribute__((always_inline, nodebug, internal_linkage))
@@ -75,16 +81,16 @@ namespace std {
 using ::ptrdiff_t;
 using ::size_t;
 typedef decltype(nullptr) nullptr_t;
-template <class T> struct remove_reference { typedef T type; };
-template <class T> struct remove_reference<T&> { typedef T type; };
-template <class T> struct remove_reference<T&&> { typedef T type; };
-template <class T> constexpr typename remove_reference<T>::type&& move(T&& value) noexcept {
-  return static_cast<typename remove_reference<T>::type&&>(value);
+template <class T> struct __kiln_referee { typedef T type; };
+template <class T> struct __kiln_referee<T&> { typedef T type; };
+template <class T> struct __kiln_referee<T&&> { typedef T type; };
+template <class T> constexpr typename __kiln_referee<T>::type&& move(T&& value) noexcept {
+  return static_cast<typename __kiln_referee<T>::type&&>(value);
 }
-template <class T> constexpr T&& forward(typename remove_reference<T>::type& value) noexcept {
+template <class T> constexpr T&& forward(typename __kiln_referee<T>::type& value) noexcept {
   return static_cast<T&&>(value);
 }
-template <class T> constexpr T&& forward(typename remove_reference<T>::type&& value) noexcept {
+template <class T> constexpr T&& forward(typename __kiln_referee<T>::type&& value) noexcept {
   return static_cast<T&&>(value);
 }
 }

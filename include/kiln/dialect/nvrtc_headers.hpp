@@ -1,0 +1,65 @@
+// The headers that NVRTC needs from kiln. They assume -default-device and the macro __KILN_CUDA__.
+#pragma once
+
+#include <kiln/dialect/cuda/runtime.hpp>
+#include <kiln/dialect/standard_headers.hpp>
+
+#include <string_view>
+#include <vector>
+
+namespace kiln::inline KILN_ABI::detail::dialect {
+
+// The toolkit's version also has the device-wide algorithms, which are host code.
+inline constexpr std::string_view nvrtc_cub_source = R"cuda(
+//= cub/cub.cuh
+#include <cub/block/block_adjacent_difference.cuh>
+#include <cub/block/block_discontinuity.cuh>
+#include <cub/block/block_exchange.cuh>
+#include <cub/block/block_histogram.cuh>
+#include <cub/block/block_load.cuh>
+#include <cub/block/block_merge_sort.cuh>
+#include <cub/block/block_radix_sort.cuh>
+#include <cub/block/block_reduce.cuh>
+#include <cub/block/block_scan.cuh>
+#include <cub/block/block_shuffle.cuh>
+#include <cub/block/block_store.cuh>
+#include <cub/warp/warp_exchange.cuh>
+#include <cub/warp/warp_load.cuh>
+#include <cub/warp/warp_merge_sort.cuh>
+#include <cub/warp/warp_reduce.cuh>
+#include <cub/warp/warp_scan.cuh>
+#include <cub/warp/warp_store.cuh>
+#if CUB_VERSION >= 300000
+// Version 3 dropped these, which most programs use.
+#include <cuda/functional>
+#include <cuda/std/functional>
+namespace cub {
+using Sum = ::cuda::std::plus<>;
+using Max = ::cuda::maximum<>;
+using Min = ::cuda::minimum<>;
+}
+#endif
+)cuda";
+
+// Those that the toolkit lacks, or has only with host code in them.
+inline const std::vector<Header>& nvrtc_headers() {
+  static const std::vector<Header>& all = *[] {
+    auto* const headers = new std::vector<Header>(standard_headers());
+    add_headers(*headers, runtime_source);
+    add_headers(*headers, nvrtc_cub_source);
+    return headers;
+  }();
+  return all;
+}
+
+// <cuda/std/...>, for an NVRTC that came without the toolkit's headers.
+inline const std::vector<Header>& libcudacxx_substitutes() {
+  static const std::vector<Header>& all = *[] {
+    auto* const headers = new std::vector<Header>;
+    add_standard_library(*headers, cuda_spelling);
+    return headers;
+  }();
+  return all;
+}
+
+} // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,0 +1,32 @@
+// The C and C++ standard headers, which no device compiler has.
+#pragma once
+
+#include <kiln/dialect/header_source.hpp>
+#include <kiln/dialect/std/c_library.hpp>
+#include <kiln/dialect/std/c_wrappers.hpp>
+#include <kiln/dialect/std/complex.hpp>
+#include <kiln/dialect/std/containers.hpp>
+#include <kiln/dialect/std/numbers.hpp>
+#include <kiln/dialect/std/type_traits.hpp>
+#include <kiln/dialect/std/utility.hpp>
+
+#include <string_view>
+#include <vector>
+
+namespace kiln::inline KILN_ABI::detail::dialect {
+
+inline void add_standard_library(std::vector<Header>& headers, const Spelling& spelling) {
+  for (const std::string_view source :
+       {c_wrappers_source, type_traits_source, numbers_source, utility_source, containers_source, complex_source})
+    add_headers(headers, spelled(source, spelling));
+}
+
+// As <stdint.h> and <cstdint>.
+inline std::vector<Header> standard_headers() {
+  std::vector<Header> headers;
+  add_headers(headers, c_library_source);
+  add_standard_library(headers, plain_spelling);
+  return headers;
+}
+
+} // namespace kiln::inline KILN_ABI::detail::dialect
