@@ -30,13 +30,13 @@ namespace detail {
 
 struct KernelState;
 struct ModuleState;
-using ModuleRef = std::shared_ptr<const ModuleState>;
+using SharedModule = std::shared_ptr<const ModuleState>;
 using PlacedKernel = Placed<KernelState>;
 using HostSignature = std::optional<std::span<const HostType>>; // nothing if Dynamic
 
 PlacedKernel place_kernel(const PlacedKernel& kernel, const StreamRef& stream);
 KernelInfo kernel_info(const PlacedKernel& kernel);
-ModuleRef kernel_module(const PlacedKernel& kernel);
+SharedModule kernel_module(const PlacedKernel& kernel);
 void* native_kernel(const PlacedKernel& kernel);
 // There is one value and one origin for each parameter. Allocates nothing.
 void launch_kernel(const PlacedKernel& kernel, const Launch& shape, void** values, const ArgumentOrigin* origins);

@@ -12,11 +12,11 @@
 namespace kiln::inline KILN_ABI {
 namespace detail {
 
-ModuleRef load_object(DeviceState& device, const ObjectRef& object);
-ModuleRef load_bundle(DeviceState& device, const ObjectList& bundle);
-ModuleRef load_source(DeviceState& device, std::string source, std::string_view kernel_name, Options&& options);
-PlacedKernel find_kernel(const ModuleRef& module, std::string_view name, const HostSignature& signature);
-Storage find_global(const ModuleRef& module, std::string_view name, std::size_t element_size, std::size_t alignment);
+SharedModule load_object(DeviceState& device, const ObjectRef& object);
+SharedModule load_bundle(DeviceState& device, const ObjectList& bundle);
+SharedModule load_source(DeviceState& device, std::string source, std::string_view kernel_name, Options&& options);
+PlacedKernel find_kernel(const SharedModule& module, std::string_view name, const HostSignature& signature);
+Storage find_global(const SharedModule& module, std::string_view name, std::size_t element_size, std::size_t alignment);
 
 } // namespace detail
 
@@ -51,9 +51,9 @@ public:
 
 private:
   friend detail::Access;
-  Module(detail::Access, detail::ModuleRef state) : state_(std::move(state)) {}
+  Module(detail::Access, detail::SharedModule state) : state_(std::move(state)) {}
 
-  detail::ModuleRef state_;
+  detail::SharedModule state_;
 };
 
 template <class B, class C, class Policy> Module(const Device<B>&, const Object<C, Policy>&) -> Module<B>;

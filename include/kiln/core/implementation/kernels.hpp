@@ -12,7 +12,7 @@ KILN_API PlacedKernel place_kernel(const PlacedKernel& kernel, const StreamRef& 
   return placed_on(kernel, require(kernel.work, "Kernel").module->device, stream);
 }
 
-KILN_API ModuleRef kernel_module(const PlacedKernel& kernel) { return require(kernel.work, "Kernel").module; }
+KILN_API SharedModule kernel_module(const PlacedKernel& kernel) { return require(kernel.work, "Kernel").module; }
 KILN_API void* native_kernel(const PlacedKernel& kernel) { return require(kernel.work, "Kernel").runtime->native(); }
 
 KILN_API KernelInfo kernel_info(const PlacedKernel& kernel) {

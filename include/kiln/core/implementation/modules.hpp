@@ -16,7 +16,7 @@ inline std::string device_title(const DeviceState& device) {
   return concat(device.selector(), " (", device.properties.name, ", target ", device_target(device).text(), ')');
 }
 
-KILN_API ModuleRef load_object(DeviceState& device, const ObjectRef& object) {
+KILN_API SharedModule load_object(DeviceState& device, const ObjectRef& object) {
   const TargetName& target = data_of(object).target;
   if (!preference_for(device, target))
     throw FormatError(
@@ -27,7 +27,7 @@ KILN_API ModuleRef load_object(DeviceState& device, const ObjectRef& object) {
   return std::make_shared<const ModuleState>(std::move(module));
 }
 
-KILN_API ModuleRef load_bundle(DeviceState& device, const ObjectList& bundle) {
+KILN_API SharedModule load_bundle(DeviceState& device, const ObjectList& bundle) {
   std::multimap<int, ObjectRef, std::greater<>> best_first;
   std::vector<std::string> targets;
   for (const ObjectRef& object : bundle) {
@@ -37,7 +37,7 @@ KILN_API ModuleRef load_bundle(DeviceState& device, const ObjectList& bundle) {
   std::string refusals;
   for (const auto& [preference, object] : best_first) {
     try {
-      ModuleRef module = load_object(device, object);
+      SharedModule module = load_object(device, object);
       log(concat("loaded ", object->target.text(), " from a bundle on ", device.selector()));
       return module;
     } catch (const FormatError& error) { // such as PTX that is newer than the driver
@@ -48,8 +48,8 @@ KILN_API ModuleRef load_bundle(DeviceState& device, const ObjectList& bundle) {
                            targets.empty() ? "is empty" : "has ", join(targets, ", "), refusals));
 }
 
-KILN_API ModuleRef load_source(DeviceState& device, std::string source, std::string_view kernel_name,
-                               Options&& options) {
+KILN_API SharedModule load_source(DeviceState& device, std::string source, std::string_view kernel_name,
+                                  Options&& options) {
   const std::string_view name = trim(without_parameters(trim(kernel_name)));
   std::vector<std::string>& instantiate = options.instantiate;
   if (contains(name, "<") && std::find(instantiate.begin(), instantiate.end(), name) == instantiate.end())
@@ -65,7 +65,7 @@ inline void declare_parameters_once(RuntimeKernel& kernel, const KernelRecord& r
   if (kernel.declared_parameters.size() != record.parameters.size()) kernel.declared_parameters = record.parameters;
 }
 
-KILN_API PlacedKernel find_kernel(const ModuleRef& module, std::string_view name, const HostSignature& signature) {
+KILN_API PlacedKernel find_kernel(const SharedModule& module, std::string_view name, const HostSignature& signature) {
   const ModuleState& state = require(module, "Module");
   const KernelRecord& record = choose_kernel(*state.image, name, signature);
   std::shared_ptr<RuntimeKernel> kernel = state.runtime->kernel(record);
@@ -74,7 +74,7 @@ KILN_API PlacedKernel find_kernel(const ModuleRef& module, std::string_view name
   return {std::make_shared<const KernelState>(KernelState{module, record, std::move(kernel), limits})};
 }
 
-KILN_API Storage find_global(const ModuleRef& module, std::string_view name, std::size_t element_size,
+KILN_API Storage find_global(const SharedModule& module, std::string_view name, std::size_t element_size,
                              std::size_t alignment) {
   const ModuleState& state = require(module, "Module");
   const std::span<std::byte> memory = state.runtime->global(choose_variable(*state.image, name));

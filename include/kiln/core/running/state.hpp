@@ -72,7 +72,7 @@ struct ModuleState {
 };
 
 struct KernelState {
-  ModuleRef module;
+  SharedModule module;
   const KernelRecord& record;
   std::shared_ptr<RuntimeKernel> runtime;
   LaunchLimits limits;
