@@ -1,6 +1,7 @@
 // Turns LLVM's fatal errors, which would end the process, into exceptions.
 #pragma once
 
+#include <kiln/llvm/fork_gate.hpp>
 #include <kiln/llvm/module_api.hpp>
 #include <kiln/support/error.hpp>
 #include <kiln/support/text.hpp>
@@ -31,6 +32,7 @@ inline void leave_fatal_error(const char* reason) {
 
 // `call` is one call into LLVM, and owns nothing. The thread should end with the compile, as run_on_large_stack's does.
 template <class Call> [[gnu::noinline]] void survive_fatal_errors(const Call& call) {
+  const ForkDelay delay;
   module_api.InstallFatalErrorHandler(leave_fatal_error); // each time, as another copy of kiln may have set its own
   std::jmp_buf way_out;
   fatal_state.way_out = &way_out;

@@ -3,6 +3,7 @@
 
 #include <kiln/llvm/api.hpp>
 #include <kiln/llvm/installation.hpp>
+#include <kiln/llvm/lifetime.hpp>
 #include <kiln/llvm/module_api.hpp>
 
 #include <atomic>
@@ -38,6 +39,7 @@ public:
     const std::lock_guard lock(mutex_);
     if (ready_.load(std::memory_order_relaxed)) return library_;
     library_ = opened;
+    keep_statics_alive(library_);
     bind_tables();
     register_locked(host_code_generator);
     ready_.store(true, std::memory_order_release);
