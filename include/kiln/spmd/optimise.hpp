@@ -4,6 +4,7 @@
 #include <kiln/llvm/context.hpp>
 #include <kiln/spmd/contract.hpp>
 #include <kiln/spmd/lanes/config.hpp>
+#include <kiln/spmd/lanes/strips.hpp>
 #include <kiln/spmd/lower/declarations.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd {
@@ -41,7 +42,8 @@ inline void assume_block_shape(llvm::ModuleRef module, const BlockShape& shape) 
 inline constexpr const char* simplifying_passes =
     "function(early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,"
     "loop-mssa(loop-instsimplify,loop-simplifycfg,loop-rotate,licm),simplifycfg,"
-    "loop(loop-deletion,loop-unroll-full),sroa<modify-cfg>,instcombine<no-verify-fixpoint>,simplifycfg,gvn,sccp,"
+    "loop(loop-deletion,loop-unroll-full),sroa<modify-cfg>,instcombine<no-verify-fixpoint>,simplifycfg,gvn<no-pre;no-"
+    "load-pre>,sccp,"
     "correlated-propagation,memcpyopt,dse,loop-mssa(licm),adce,instcombine<no-verify-fixpoint>,simplifycfg),globaldce";
 
 // The module is lowered: each function is marked alwaysinline or noinline.
@@ -51,8 +53,10 @@ inline void optimise(llvm::ModuleRef module, const lanes::Config& config) {
   // This comes before all that depends on the block's shape, so that results never do.
   if (config.unit.fuses()) contract(module);
   remove_rounding_marks(module);
+  const lanes::StripFinder strips(module, config.block);
   if (config.block) assume_block_shape(module, *config.block);
   llvm::run_passes(module, simplifying_passes, config.machine);
+  strips.restore_indices();
 }
 
 } // namespace kiln::inline KILN_ABI::detail::spmd

@@ -17,6 +17,9 @@ inline std::int64_t wrapping_multiply(std::int64_t left, std::int64_t right) {
   return static_cast<std::int64_t>(static_cast<std::uint64_t>(left) * static_cast<std::uint64_t>(right));
 }
 
+// Whether a constant is large enough to make up for an index that has wrapped around.
+inline bool is_far(std::int64_t bytes) { return bytes >= (1 << 30) || bytes <= -(1 << 30); }
+
 struct Address {
   struct Term {
     Value index;

@@ -12,6 +12,7 @@ struct BlockValues {
   std::array<Value, 3> grid_size{}, block_size{}, block_index{};
   Value dynamic_shared_bytes = nullptr;
   Value threads = nullptr;
+  Value row_length = nullptr;    // of the block, or of the strip
   Value frame_threads = nullptr; // rounded up to frame_granule, in 64 bits
   Values parameters{};
 

@@ -6,6 +6,7 @@
 
 #include <kiln/spmd/lanes/instructions.hpp>
 #include <kiln/spmd/lanes/phis.hpp>
+#include <kiln/spmd/lanes/scalar_loop.hpp>
 #include <kiln/spmd/lanes/versions.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
@@ -63,6 +64,7 @@ private:
   }
 
   void emit_if_any(Id node, const Mask& mask, bool coherent) {
+    if (mask.is_constant()) return mask.is_empty() ? void() : emit(node, mask);
     const bool twice = coherent && !in_masked_version_ && versions_.grant(node);
     Block after = nullptr;
     if (twice) {
@@ -93,6 +95,8 @@ private:
       travel(structure_[node].level, finished, mask, false);
     } else if (condition == nullptr) {
       take_edge(node, 0, mask, false);
+    } else if (!divergence_.splits(node) && constant_integer(operands_.scalar(condition))) {
+      take_edge(node, api.IsNull(operands_.scalar(condition)) != 0 ? 1 : 0, mask, false);
     } else if (!divergence_.splits(node)) {
       Block otherwise = gang_.open_if(operands_.scalar(condition));
       take_edge(node, 0, mask, false);
@@ -106,6 +110,7 @@ private:
   }
 
   void take_edge(Id node, unsigned side, const Mask& mask, bool may_be_empty) {
+    if (mask.is_empty()) return;
     const Id from = structure_[node].block;
     const Id to = structure_.target(flow_[from].successors[side]);
     if (to != finished) phis_.assign(to, from, mask);
@@ -170,7 +175,14 @@ private:
 
   void emit_loop(Id node, const Mask& mask) {
     const Id level = structure_[node].body;
-    if (divergence_.uneven(level)) return emit_uneven_loop(node, mask);
+    if (divergence_.uneven(level)) {
+      ScalarLoop scalar(operands_, structure_[node].block);
+      if (!scalar.pays()) return emit_uneven_loop(node, mask);
+      const Id exit = structure_.target(scalar.exit());
+      const Values results = scalar.emit(instructions_.lane_loop(), mask);
+      if (exit != finished) phis_.assign_all(exit, results);
+      return travel(structure_[node].level, exit, mask, false);
+    }
     const Loop& loop = loops_[level] = {build_.new_block(), build_.new_block(), mask};
     gang_.continue_at(loop.top);
     emit(structure_.levels()[level].first, mask);

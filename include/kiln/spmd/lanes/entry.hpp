@@ -91,14 +91,20 @@ private:
     block.parameters = read_parameters(api.GetParam(function, arguments));
     const Gang scalars(build_, function, plan_.config.unit, plan_.config.unit.lanes());
     Value first = block.block_index[0];
-    scalars.repeat(api.GetParam(function, count), 1, [&](Value passed) {
+    Value blocks = api.GetParam(function, count);
+    const bool by_strips = plan_.layout == Layout::strips;
+    scalars.repeat(blocks, by_strips ? most_strip_blocks : 1, [&](Value passed) {
+      Value at_once = by_strips ? build_.intrinsic("llvm.umin", {type_of(blocks)},
+                                                   {build_.sub(blocks, passed), build_.i32(most_strip_blocks)})
+                                : build_.i32(1);
       block.block_index[0] = build_.add(first, passed);
+      block.row_length = build_.mul(block.block_size[0], at_once);
       Block done = build_.new_block();
       const Schedule schedule(plan_.regions, scalars, done);
       KernelCode kernel{plan_, build_, function, block, slots_, schedule};
       for (Id region = 0; region < plan_.regions.size(); ++region) RegionCode(kernel, region).emit();
       build_.at_end(done);
-      build_.store(build_.add(block.block_index[0], build_.i32(1)),
+      build_.store(build_.add(block.block_index[0], at_once),
                    member(block.state, offsetof(BlockState, block_index), build_));
     });
     api.BuildRetVoid(build_.get());

@@ -75,6 +75,10 @@ public:
     return false;
   }
 
+  bool has_loops() const {
+    return std::any_of(nodes_.begin(), nodes_.end(), [](const Node& node) { return node.loop != none; });
+  }
+
   // Whether a block runs in every whole iteration of the loop.
   bool in_every_iteration(Id at, Id header) const {
     for (const Id latch : nodes_[header].predecessors)

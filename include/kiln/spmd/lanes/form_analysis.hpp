@@ -10,7 +10,7 @@ namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 // The scalars that say which threads a gang holds. All are null in the analysis.
 struct GangPosition {
   Value rank = nullptr;         // of its first thread
-  std::array<Value, 3> index{}; // likewise; under Layout::rows only
+  std::array<Value, 3> index{}; // likewise; not under Layout::ranks
 };
 
 class FormAnalysis {
@@ -92,7 +92,7 @@ private:
   Form identity(Value call, const FormAlgebra& algebra, const GangPosition& position) const {
     const Primitive which = primitive_of(call);
     const unsigned aligned = trailing_zeros(algebra.width);
-    const bool one_gang = plan_.tuned() && plan_.run_length() <= algebra.width;
+    const bool one_gang = plan_.run_length() != 0 && plan_.run_length() <= algebra.width;
     const Form from_zero = algebra.counting(types_.i32(0), all_bits);
     if (which == Primitive::thread) return {};
     if (which == Primitive::thread_index_x) return one_gang ? from_zero : algebra.counting(position.index[0], aligned);

@@ -128,9 +128,11 @@ private:
   Form extended(const Form& narrow, Type from, Type to, bool is_signed, bool never_negative) const {
     if (index_bits(from) < 8) return {};
     Form form = algebra_.without_carry(narrow, from);
-    if (form.piece < std::min(narrow.piece, algebra_.lanes)) {
-      const bool assumed = never_negative ? algebra_.compact(narrow) && index_bits(from) >= 32
-                                          : is_signed && algebra_.stays_signed(narrow, from);
+    const bool is_index = only_indexes();
+    if (form.piece < (is_index ? narrow.piece : std::min(narrow.piece, algebra_.lanes))) {
+      const bool assumed = never_negative || (is_signed && is_index)
+                               ? algebra_.compact(narrow) && index_bits(from) >= 32
+                               : is_signed && algebra_.stays_signed(narrow, from);
       form = assumed ? algebra_.from_lowest(narrow, narrow.piece, from)
                      : FormChecks(algebra_, from).unwrapped(narrow, is_signed);
       // What was assumed fails only for indices near -2^31. No address has one, but another value might.
@@ -140,6 +142,12 @@ private:
     form = algebra_.cast(is_signed ? Opcode::SExt : Opcode::ZExt, form, to);
     form.no_signed_wrap = true;
     return form;
+  }
+
+  bool only_indexes() const {
+    const Values all = users(instruction_);
+    return op_ == Opcode::GetElementPtr ||
+           std::all_of(all.begin(), all.end(), [](Value user) { return opcode(user) == Opcode::GetElementPtr; });
   }
 
   Form converted() const {
@@ -165,7 +173,7 @@ private:
       form = algebra_.combine(Opcode::Add, form, algebra_.scale(index, term.scale, wide), type_);
     }
     form.zero_bits = 0;
-    return form;
+    return !form.complete && is_far(take_apart(instruction_, types_).constant) ? Form{} : form;
   }
 
   Form selected() const {

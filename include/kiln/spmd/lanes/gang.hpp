@@ -15,6 +15,11 @@ namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 struct Mask {
   Values parts{};
   bool full = false; // known to hold them all
+
+  bool is_constant() const { return std::all_of(parts.begin(), parts.end(), api.IsConstant); }
+  bool is_empty() const {
+    return std::all_of(parts.begin(), parts.end(), [](Value part) { return api.IsNull(part) != 0; });
+  }
 };
 
 class Gang {
@@ -115,6 +120,7 @@ public:
       Value test = wanted ? condition[part] : build.negate(condition[part]);
       result.parts.push_back(mask.full ? test : build.select(mask.parts[part], test, api.ConstNull(type_of(test))));
     }
+    result.full = result.parts == everyone().parts;
     return result;
   }
 

@@ -124,6 +124,13 @@ private:
       build_.store(value, member(thread_, offset, build_, index));
     };
     Value rest = build_.add(operands_.position.rank, lane);
+    if (operands_.plan.layout == Layout::strips) {
+      // What is called sees the thread in its own block.
+      Value passed = build_.binary(Opcode::UDiv, build_.add(operands_.position.index[0], lane), block.block_size[0]);
+      build_.store(build_.add(block.block_index[0], passed),
+                   member(block.state, offsetof(BlockState, block_index), build_));
+      rest = build_.sub(rest, build_.mul(passed, block.block_size[0]));
+    }
     set(offsetof(ThreadState, rank), rest);
     for (unsigned dimension = 0; dimension < 3; ++dimension) {
       Value size = block.block_size[dimension];

@@ -22,6 +22,7 @@ inline Result build(Value kernel, const Config& config, const CallGraph& graph) 
   erase_hints(kernel);
   copy_written_parameters(kernel, builder);
   expand_bulk_operations(kernel, builder);
+  sign_scratch_indices(kernel, builder);
   const PrivateMemory variables(kernel, config.unit.lanes(), builder);
   derive_thread_indices(kernel, layout, config, builder);
   split_at_barriers(kernel, builder);

@@ -5,6 +5,7 @@
 #include <kiln/spmd/abi.hpp>
 #include <kiln/spmd/lanes/bulk_memory.hpp>
 #include <kiln/spmd/lanes/config.hpp>
+#include <kiln/spmd/lanes/strips.hpp>
 #include <kiln/spmd/lower/declarations.hpp>
 
 #include <bit>
@@ -13,8 +14,9 @@ namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
 // How threads are dealt out to gangs, the groups that run as one pass of vector code.
 enum class Layout {
-  ranks, // in the order of their ranks, as into warps
-  rows,  // each gang within one row of the block, so that x is consecutive whatever the shape
+  ranks,  // in the order of their ranks, as into warps
+  rows,   // each gang within one row of the block, so that x is consecutive whatever the shape
+  strips, // like rows, but each runs on through the following blocks
 };
 
 // Warp-synchronous code needs whole warps in lockstep.
@@ -24,10 +26,16 @@ inline bool needs_whole_warp(Value instruction) {
 }
 
 inline Layout choose_layout(Value kernel, const Config& config) {
-  for (Value instruction : instructions(kernel))
+  bool by_strips = find_text_attribute(kernel, strip_mark) != nullptr;
+  for (Value instruction : instructions(kernel)) {
     if (needs_whole_warp(instruction)) return Layout::ranks;
-  if (!config.block) return Layout::rows;
+    by_strips &= primitive_of(instruction) != Primitive::shared_base;
+  }
+  if (!config.block) return by_strips ? Layout::strips : Layout::rows;
   const auto [x, y, z] = *config.block;
+  // In a loop, the rows of a tile tend to share their data and to take equally long.
+  const bool keeps_tile = y * z > 1 && x % 8 == 0 && Flow(kernel).has_loops();
+  if (by_strips && !keeps_tile) return Layout::strips;
   return y * z == 1 || x % 8 == 0 || x <= 4 ? Layout::ranks : Layout::rows;
 }
 
@@ -85,17 +93,34 @@ inline Value index_from_rank(unsigned dimension, const Config& config, const Bui
                               : build.binary(Opcode::URem, index, extent);
 }
 
-// Leaves the rank as the only name of a thread, besides its index under Layout::rows.
+// Leaves the rank as the only name of a thread, besides its index where gangs keep to rows.
 inline void derive_thread_indices(Value kernel, Layout layout, const Config& config, const Builder& build) {
   for (Value instruction : instructions(kernel)) {
     const Primitive which = primitive_of(instruction);
     const Id dimension = dimension_of(which, Primitive::thread_index_x);
-    if (which != Primitive::lane && (dimension == none || layout == Layout::rows)) continue;
+    if (which != Primitive::lane && (dimension == none || layout != Layout::ranks)) continue;
     build.before(instruction);
     replace_instruction(instruction,
                         which == Primitive::lane
                             ? build.both(emit_primitive(Primitive::thread_rank, build), build.i32(warp_size - 1))
                             : index_from_rank(dimension, config, build));
+  }
+}
+
+// An index into scratch memory is small, so it cannot have wrapped around.
+inline void sign_scratch_indices(Value kernel, const Builder& build) {
+  for (Value element : instructions(kernel)) {
+    if (opcode(element) != Opcode::GetElementPtr || !is_scratch(space_of(element))) continue;
+    const Address address = take_apart(element, build);
+    const auto is_unsigned = [](const Address::Term& term) { return opcode(term.index) == Opcode::ZExt; };
+    if (primitive_of(address.root) != Primitive::shared_base || is_far(address.constant) ||
+        !std::all_of(address.terms.begin(), address.terms.end(), is_unsigned))
+      continue;
+    build.before(element);
+    for (unsigned at = 1; at < static_cast<unsigned>(api.GetNumOperands(element)); ++at)
+      if (Value index = operand(element, at);
+          opcode(index) == Opcode::ZExt && index_bits(type_of(operand(index, 0))) == 32)
+        api.SetOperand(element, at, build.cast(Opcode::SExt, operand(index, 0), type_of(index)));
   }
 }
 

@@ -35,6 +35,13 @@ public:
     }
   }
 
+  // For a block that only these lanes reach, and whose phis all vary.
+  void assign_all(Id block, const Values& parts) {
+    const Value* next = parts.data();
+    for (Value phi : plan_.flow[block].phis)
+      for (Value variable : variables(phi).parts) build_.store(*next++, variable);
+  }
+
   Form read(Value phi) {
     Form form = variables(phi);
     for (Values* list : {&form.bases, &form.parts})

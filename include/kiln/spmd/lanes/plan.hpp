@@ -26,7 +26,10 @@ struct Plan {
   // 0 if unknown.
   unsigned threads() const { return tuned() ? (*config.block)[0] * (*config.block)[1] * (*config.block)[2] : 0; }
   // How many threads in a row are dealt out to gangs; 0 if unknown.
-  unsigned run_length() const { return tuned() && layout == Layout::rows ? (*config.block)[0] : threads(); }
+  unsigned run_length() const {
+    if (layout == Layout::ranks) return threads();
+    return tuned() && layout == Layout::rows ? (*config.block)[0] : 0;
+  }
 };
 
 } // namespace kiln::inline KILN_ABI::detail::spmd::lanes

@@ -16,6 +16,7 @@ struct KernelCode {
   const SlotLayout& slots;
   const Schedule& schedule;
   std::unordered_map<Value, Value> shared_variables{};
+  std::size_t unrolling_budget = 4000; // vector instructions
 };
 
 class RegionCode {
@@ -46,25 +47,42 @@ private:
 
   void for_each_gang() {
     const BlockValues& block = kernel_.block;
-    if (plan_.layout == Layout::ranks)
-      return gang_.repeat(block.threads, gang_.width, [&](Value rank) { emit_gang({rank}, rank, block.threads); });
+    if (plan_.layout == Layout::ranks) {
+      const auto gang_at = [&](Value rank) { emit_gang({rank}, rank, block.threads); };
+      if (!pay_for_unrolling()) return gang_.repeat(block.threads, gang_.width, gang_at);
+      for (unsigned rank = 0; rank < plan_.threads(); rank += gang_.width) gang_at(build_.i32(rank));
+      return;
+    }
     gang_.repeat(block.block_size[2], 1, [&](Value z) {
       gang_.repeat(block.block_size[1], 1, [&](Value y) {
         Value row = build_.mul(build_.add(build_.mul(z, block.block_size[1]), y), block.block_size[0]);
-        gang_.repeat(block.block_size[0], gang_.width,
-                     [&](Value x) { emit_gang({build_.add(row, x), {x, y, z}}, x, block.block_size[0]); });
+        gang_.repeat(block.row_length, gang_.width,
+                     [&](Value x) { emit_gang({build_.add(row, x), {x, y, z}}, x, block.row_length); });
       });
     });
+  }
+
+  // With its rank known, a gang's tests of threadIdx are decided and its places in scratch memory fixed.
+  bool pay_for_unrolling() {
+    if (!plan_.tuned() || plan_.regions.size() == 1 || plan_.regions.structure(region_).levels().size() > 1)
+      return false;
+    std::size_t size = 1;
+    for (const Id at : plan_.regions[region_].blocks) size += plan_.flow[at].body.size();
+    size *= (plan_.threads() + gang_.lanes - 1) / gang_.lanes;
+    constexpr std::size_t most_for_one_region = 640;
+    if (size > std::min(kernel_.unrolling_budget, most_for_one_region)) return false;
+    kernel_.unrolling_budget -= size;
+    return true;
   }
 
   // The gang holds the threads from `first` on, of a run of `count`.
   void emit_gang(const GangPosition& position, Value first, Value count) {
     const Operands operands(plan_, region_, analysis_, gang_, kernel_.block, position, kernel_.slots);
     entered_ = gang_.everyone();
-    if (!plan_.tuned() || plan_.run_length() % gang_.width != 0) {
+    if (plan_.run_length() == 0 || plan_.run_length() % gang_.width != 0) {
       Values exists = operands.spell_out(operands.algebra.counting(build_.i32(0), 0));
       for (Value& part : exists) part = build_.compare(IntPredicate::SLT, part, gang_.splat(build_.sub(count, first)));
-      entered_ = {exists};
+      entered_ = gang_.narrow(entered_, exists);
     }
     const Id whereabouts = kernel_.slots.whereabouts();
     if (whereabouts != none && region_ == 0 && plan_.regions.in_step())

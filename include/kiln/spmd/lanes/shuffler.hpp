@@ -37,11 +37,51 @@ public:
         if (places[at] != none) places[at] = at;
     }
     result = gang_.shuffle(result, nullptr, places);
-    if (result != from.front() && made_.emplace(result, Builder::count(recipes_)).second) recipes_.push_back(picks);
+    if (is_instruction(result) && result != from.front() && made_.emplace(result, Builder::count(recipes_)).second)
+      recipes_.push_back(picks);
     return result;
   }
 
+  // Several vectors at once. Those that draw on the same sources share steps, as in a transposition.
+  Values assemble_all(std::vector<Picks> wanted) {
+    Picks all;
+    for (const Picks& picks : wanted) all.insert(all.end(), picks.begin(), picks.end());
+    const Values from = sources(all);
+    const auto draws_widely = [](const Picks& picks) { return sources(picks).size() > 2; };
+    if (std::count_if(wanted.begin(), wanted.end(), draws_widely) > 1 &&
+        std::none_of(from.begin(), from.end(), is_scalar) && !is_undone(wanted)) {
+      const auto middle = from.begin() + static_cast<std::ptrdiff_t>((from.size() + 1) / 2);
+      for (const Values& half : {Values(from.begin(), middle), Values(middle, from.end())}) pack(wanted, half);
+    }
+    Values results;
+    for (const Picks& picks : wanted) results.push_back(assemble(picks));
+    return results;
+  }
+
 private:
+  // Whether earlier shuffles only need to be undone.
+  bool is_undone(const std::vector<Picks>& wanted) const { return sources(trace(wanted.front())).size() <= 2; }
+
+  // Packs what is wanted of some sources into as few vectors as will do, and points the picks at those.
+  void pack(std::vector<Picks>& wanted, const Values& from) {
+    if (from.size() < 2) return;
+    std::vector<std::vector<Pick*>> groups;
+    for (Picks& picks : wanted) {
+      std::vector<Pick*> own;
+      for (Pick& pick : picks)
+        if (std::find(from.begin(), from.end(), pick.from) != from.end()) own.push_back(&pick);
+      if (own.empty()) continue;
+      if (groups.empty() || groups.back().size() + own.size() > gang_.lanes) groups.emplace_back();
+      groups.back().insert(groups.back().end(), own.begin(), own.end());
+    }
+    std::vector<Picks> packed(groups.size(), Picks(gang_.lanes));
+    for (std::size_t group = 0; group < groups.size(); ++group)
+      for (std::size_t at = 0; at < groups[group].size(); ++at) packed[group][at] = *groups[group][at];
+    const Values made = assemble_all(packed);
+    for (std::size_t group = 0; group < groups.size(); ++group)
+      for (Id at = 0; at < groups[group].size(); ++at) *groups[group][at] = {made[group], at};
+  }
+
   static bool is_scalar(Value source) { return class_of(source) != TypeClass::Vector; }
 
   Value insert_each(const Picks& picks) const {
@@ -71,7 +111,8 @@ private:
 
   Picks trace(Picks picks) const {
     for (Pick& pick : picks)
-      if (const Id recipe = find_id(made_, pick.from); recipe != none && recipes_[recipe][pick.index].from != nullptr)
+      for (Id recipe = find_id(made_, pick.from); recipe != none && recipes_[recipe][pick.index].from != nullptr;
+           recipe = find_id(made_, pick.from))
         pick = recipes_[recipe][pick.index];
     return picks;
   }

@@ -35,7 +35,7 @@ public:
 
   // For each member, each part. `margin`: reading a little past what a lane may read is safe.
   std::vector<Values> load(Shuffler& shuffler, bool margin) const {
-    std::vector<Picks> picks(members_ * gang_.parts, Picks(gang_.lanes));
+    std::vector picks(gang_.parts, std::vector(members_, Picks(gang_.lanes)));
     for (const Window& window : windows_) {
       // What lies between two elements that are read is on their pages.
       const bool safe = margin || (mask_.full && index(window, window.uses.back()) + 1 == window.length);
@@ -43,23 +43,32 @@ public:
                                                 : gang_.load(api.VectorType(element_, window.length), start(window),
                                                              safe ? nullptr : needed(window));
       for (const Use& use : window.uses)
-        picks[(use.member * gang_.parts) + (use.lane / gang_.lanes)][use.lane % gang_.lanes] = {loaded,
-                                                                                                index(window, use)};
+        picks[use.lane / gang_.lanes][use.member][use.lane % gang_.lanes] = {loaded, index(window, use)};
     }
     std::vector<Values> members(members_);
-    for (std::size_t at = 0; at < picks.size(); ++at) members[at / gang_.parts].push_back(shuffler.assemble(picks[at]));
+    for (const std::vector<Picks>& part : picks) {
+      const Values made = shuffler.assemble_all(part);
+      for (std::size_t at = 0; at < members_; ++at) members[at].push_back(made[at]);
+    }
     return members;
   }
 
   void store(const std::vector<Values>& members, Shuffler& shuffler) const {
-    for (const Window& window : windows_) {
-      Picks picks(window.length);
-      for (const Use& use : window.uses)
-        picks[index(window, use)] = {members[use.member][use.lane / gang_.lanes], use.lane % gang_.lanes};
-      if (window.length == 1 && mask_.full)
-        build_.store(api.BuildExtractElement(build_.get(), picks[0].from, build_.i32(picks[0].index), ""),
-                     start(window), 1);
-      else gang_.store(shuffler.assemble(picks), start(window), needed(window));
+    for (auto first = windows_.begin(); first != windows_.end();) {
+      const auto part_of = [&](const Window& window) { return window.uses.front().lane / gang_.lanes; };
+      const auto end =
+          std::find_if(first, windows_.end(), [&](const Window& window) { return part_of(window) != part_of(*first); });
+      std::vector<Picks> wanted;
+      for (auto window = first; window != end; ++window) {
+        Picks& picks = wanted.emplace_back(window->length);
+        for (const Use& use : window->uses)
+          picks[index(*window, use)] = {members[use.member][part_of(*window)], use.lane % gang_.lanes};
+      }
+      for (Value vector : shuffler.assemble_all(wanted)) {
+        const Window& window = *first++;
+        if (window.length > 1 || !mask_.full) gang_.store(vector, start(window), needed(window));
+        else build_.store(api.BuildExtractElement(build_.get(), vector, build_.i32(0), ""), start(window), 1);
+      }
     }
   }
 

@@ -87,6 +87,8 @@ private:
   static std::byte* scratch(Mapping& memory, std::size_t bytes, std::string_view purpose) {
     constexpr std::size_t margin = round_up(spmd::scratch_margin, std::size_t{64} << 10); // pages of any size
     memory.reserve(bytes + 2 * margin, purpose);
+    // A masked load that reaches into a page which was never touched takes hundreds of cycles.
+    memory.data()[margin - 1] = memory.data()[margin + bytes + 63] = std::byte{};
     return memory.data() + margin;
   }
 
