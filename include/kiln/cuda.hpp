@@ -13,8 +13,6 @@ template <> struct BackendsOf<Cuda> {
 
 } // namespace kiln::inline KILN_ABI::detail
 
-#if __has_include(<kiln/backends/cuda/implementation.hpp>)
 #ifndef KILN_SEPARATE_COMPILATION
 #include <kiln/backends/cuda/implementation.hpp>
-#endif
 #endif

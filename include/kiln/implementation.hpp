@@ -6,8 +6,6 @@
 #include <kiln/core/implementation.hpp>
 
 #include <kiln/backends/cpu/implementation.hpp>
-#if __has_include(<kiln/backends/cuda/implementation.hpp>)
 #include <kiln/backends/cuda/implementation.hpp>
-#endif
 #include <kiln/backends/hip/implementation.hpp>
 #include <kiln/backends/level_zero/implementation.hpp>

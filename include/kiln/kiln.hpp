@@ -12,11 +12,7 @@
 namespace kiln::inline KILN_ABI {
 
 template <> struct detail::BackendsOf<Auto> {
-  static constexpr BackendFactory factories[] = {
-#if __has_include(<kiln/backends/cuda/implementation.hpp>)
-      cuda_backend,
-#endif
-      hip_backend, level_zero_backend, cpu_backend};
+  static constexpr BackendFactory factories[] = {cuda_backend, hip_backend, level_zero_backend, cpu_backend};
 };
 
 // All that are usable, best first. Never throws.

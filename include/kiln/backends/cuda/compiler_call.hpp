@@ -1,0 +1,136 @@
+// Calls NVIDIA's compilers, which run inside this process, so that the process notices as little as can be.
+#pragma once
+
+#include <kiln/core/options.hpp>
+#include <kiln/support/folders.hpp>
+#include <kiln/support/time_limit.hpp>
+
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <csignal>
+#include <functional>
+#include <thread>
+
+#include <sched.h>
+
+namespace kiln::inline KILN_ABI::detail::cuda {
+
+struct TimeLimit {
+  std::string name;
+  std::chrono::milliseconds timeout;
+  Deadline deadline = deadline_after(timeout);
+
+  explicit TimeLimit(const Options& options) : name(options.name), timeout(options.timeout) {}
+
+  bool has_passed() const { return std::chrono::steady_clock::now() >= deadline; }
+  CompileError error() const {
+    return CompileError(
+        concat(name, ": the compile timed out after ", timeout.count(),
+               " ms: raise Options::timeout, or look for a template or macro that expands without end"));
+  }
+};
+
+// In its first compile, NVRTC installs handlers that end the process, and then puts the old ones back without their
+// flags.
+class SignalKeeper {
+public:
+  SignalKeeper() {
+    for (std::size_t i = 0; i < numbers.size(); ++i) ::sigaction(numbers[i], nullptr, &saved_[i]);
+  }
+
+  // A handler that the application has installed since is left alone.
+  void restore(const std::filesystem::path& compiler) const {
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+      struct sigaction now{};
+      ::sigaction(numbers[i], nullptr, &now);
+      const bool is_own = now.sa_handler == saved_[i].sa_handler;
+      if (is_own ? now.sa_flags != saved_[i].sa_flags
+                 : (numbers[i] == SIGXFSZ && now.sa_handler == SIG_IGN) ||
+                       binary_holding(reinterpret_cast<const void*>(now.sa_handler)) == compiler)
+        ::sigaction(numbers[i], &saved_[i], nullptr);
+    }
+  }
+
+private:
+  static constexpr std::array<int, 3> numbers = {SIGINT, SIGTERM, SIGXFSZ};
+  std::array<struct sigaction, numbers.size()> saved_{};
+};
+
+// The compilers hold locks of their own while they work, which outlast a fork() and a timeout.
+class CompilerCalls {
+public:
+  template <class Result>
+  static Result run(const TimeLimit& limit, std::function<Result()> work, const std::function<void()>& meanwhile = {}) {
+    const auto call = std::make_shared<Call>(limit);
+    constexpr std::chrono::seconds time_to_cancel(1);
+    auto result = run_until<Result>(
+        std::max(limit.deadline, std::chrono::steady_clock::now()) + time_to_cancel,
+        [call, work = std::move(work)] {
+          // LTO-IR records the current folder. Where the system allows it, this thread gets one of its own.
+          if (::unshare(CLONE_FS) == 0 && ::chdir("/") != 0) errno = 0;
+          return work();
+        },
+        meanwhile);
+    if (!result) call->abandon();
+    if (!result || limit.has_passed()) throw limit.error();
+    return std::move(*result);
+  }
+
+private:
+  class Call {
+  public:
+    explicit Call(const TimeLimit& limit) {
+      if (running_ > 0 && generation_ != fork_generation())
+        throw Unavailable("NVIDIA's compiler was at work in another thread when this process was forked, and cannot be "
+                          "used in the child. Fork while nothing is being compiled.");
+      const Deadline patience = std::min(limit.deadline, deadline_after(std::chrono::seconds(30)));
+      for (; abandoned_ > 0; std::this_thread::sleep_for(std::chrono::milliseconds(10)))
+        if (std::chrono::steady_clock::now() >= patience)
+          throw CompileError(limit.name + ": NVIDIA's compiler is still at work on an earlier source that timed out, "
+                                          "and cannot be stopped. Restart the process if it does not end.");
+      generation_ = fork_generation();
+      ++running_;
+    }
+    ~Call() {
+      --running_;
+      if (is_abandoned_) --abandoned_;
+    }
+    Call(const Call&) = delete;
+    Call& operator=(const Call&) = delete;
+
+    void abandon() {
+      is_abandoned_ = true;
+      ++abandoned_;
+    }
+
+  private:
+    bool is_abandoned_ = false;
+  };
+
+  static inline constinit std::atomic<int> running_{0}, abandoned_{0};
+  static inline constinit std::atomic<unsigned> generation_{0};
+};
+
+// Reads an output that has one function for its size and another for its bytes.
+template <class Handle, class Status, class Element>
+std::string read_output(Handle handle, Status (*get_size)(Handle, std::size_t*), Status (*get)(Handle, Element*)) {
+  std::size_t size = 0;
+  if (get_size(handle, &size) != Status::success || size == 0) return {};
+  std::string output(size, '\0');
+  return get(handle, output.data()) == Status::success ? output : std::string();
+}
+
+inline std::string without_final_nul(std::string text) {
+  text.erase(text.find_last_not_of('\0') + 1);
+  return text;
+}
+
+inline std::vector<const char*> c_strings(const std::vector<std::string>& texts) {
+  std::vector<const char*> pointers;
+  pointers.reserve(texts.size());
+  for (const std::string& text : texts) pointers.push_back(text.c_str());
+  return pointers;
+}
+
+} // namespace kiln::inline KILN_ABI::detail::cuda
