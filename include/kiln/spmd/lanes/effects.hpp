@@ -78,8 +78,11 @@ inline bool is_pure(Value instruction) {
   return memory != nullptr && api.GetEnumAttributeValue(memory) == 0;
 }
 
+inline bool is_prefetch(Value instruction) { return intrinsic_name(instruction) == "llvm.prefetch"; }
+
 inline bool leaves_memory_alone(Value instruction) {
-  return is_pure(instruction) || identifies_thread(instruction) || describes_block(instruction);
+  return is_pure(instruction) || is_prefetch(instruction) || identifies_thread(instruction) ||
+         describes_block(instruction);
 }
 
 inline bool is_division(Opcode op) {

@@ -26,6 +26,7 @@ public:
       else if (describes_block(instruction))
         operands_.define_uniform(instruction, operands_.block.describe(instruction));
       else if (is_pure(instruction) || identifies_thread(instruction)) compute(instruction, mask);
+      else if (is_prefetch(instruction)) memory_.prefetch(instruction);
       else if (opcode(instruction) == Opcode::Fence) copy_with(instruction, {}, build_);
       else lane_loop_.repeat(instruction, mask);
     }

@@ -5,6 +5,7 @@
 #include <kiln/spmd/lanes/entry.hpp>
 #include <kiln/spmd/lanes/handover.hpp>
 #include <kiln/spmd/lanes/outer_loops.hpp>
+#include <kiln/spmd/lanes/prefetch.hpp>
 #include <kiln/spmd/lanes/private_memory.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
@@ -23,6 +24,7 @@ inline Result build(Value kernel, const Config& config, const CallGraph& graph) 
   copy_written_parameters(kernel, builder);
   expand_bulk_operations(kernel, builder);
   sign_scratch_indices(kernel, builder);
+  if (config.block) Prefetcher(kernel, layout != Layout::strips && (*config.block)[1] > 1, builder);
   const PrivateMemory variables(kernel, config.unit.lanes(), builder);
   derive_thread_indices(kernel, layout, config, builder);
   split_at_barriers(kernel, builder);

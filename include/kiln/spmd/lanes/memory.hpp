@@ -34,6 +34,23 @@ public:
     keep_in_place(leader);
   }
 
+  // Each line once, and only where a few cover the gang.
+  void prefetch(Value call) const {
+    constexpr std::int64_t line = 64;
+    const Form& address = operands_.form(operand(call, 0));
+    if (address.varying() || address.uniform(gang_.width) || operands_.algebra.span(address) > 16 * address.piece)
+      return;
+    Values in = inputs(call);
+    for (unsigned first = 0; first < gang_.width; first += address.piece)
+      for (unsigned lane = first; lane < first + address.piece; ++lane) {
+        if (lane != first && (address.offset(lane) - address.offset(first)) / line ==
+                                 (address.offset(lane - 1) - address.offset(first)) / line)
+          continue;
+        in[0] = build_.offset(address.base(lane), address.offset(lane));
+        copy_with(call, in, build_);
+      }
+  }
+
   // Memory is moved as integers, so that members of different types can share a window.
   Type word(Value access) const {
     return build_.integer(8 * static_cast<unsigned>(build_.size_of(accessed_type(access))));

@@ -26,7 +26,9 @@ public:
     for (const Id at : blocks_)
       for (Value instruction : flow_[at].body) {
         const bool accesses = is_load_or_store(instruction) && is_plain(instruction);
-        if (!accesses && (!is_pure(instruction) || primitive_of(instruction) != Primitive::none)) return false;
+        if (!accesses && !is_prefetch(instruction) &&
+            (!is_pure(instruction) || primitive_of(instruction) != Primitive::none))
+          return false;
         if (!Operands::is_made_on_demand(instruction)) ++size;
         if (!accesses || !operands_.form(address_of(instruction)).varying()) continue;
         ++gathers;
