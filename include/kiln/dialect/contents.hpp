@@ -24,6 +24,7 @@
 #include <kiln/dialect/groups/collectives.hpp>
 #include <kiln/dialect/groups/groups.hpp>
 #include <kiln/dialect/groups/tiles.hpp>
+#include <kiln/dialect/half/half.hpp>
 #include <kiln/dialect/header_source.hpp>
 #include <kiln/dialect/math/math.hpp>
 #include <kiln/dialect/ptx/helpers.hpp>
@@ -41,6 +42,7 @@ inline std::vector<std::string_view> prelude_sources() {
   std::vector<std::string_view> sources = {language_source, vectors_source, threads_source, services_source,
                                            integers_source, memory_source,  atomics_source, warp_source};
   sources.insert(sources.end(), math_sources.begin(), math_sources.end());
+  sources.push_back(half_formats_source);
 
   sources.insert(sources.end(), {packed_source, ordered_atomics_source, address_spaces_source, unsupported_source,
                                  ptx_helpers_source});
@@ -55,6 +57,10 @@ inline std::vector<Header> portable_headers() {
        {runtime_source, toolkit_source, atomic_source, groups_source, tiles_source, collectives_source,
         cub_basics_source, cub_reduce_source, cub_scan_source, cub_transfer_source, cub_sort_source})
     add_headers(headers, source);
+  headers.insert(headers.end(), {{"cuda_fp16.h", fp16_text()},
+                                 {"cuda_bf16.h", bf16_text()},
+                                 {"cuComplex.h", std::string(cu_complex_source)},
+                                 {"math_constants.h", std::string(math_constants_source)}});
   return headers;
 }
 

@@ -36,13 +36,17 @@ enum class Primitive {
   sync_warp,     // void(unsigned mask)
   // float(float), within 2 units in the last place, and right for zeros, infinities and denormals.
   rsqrt,
+  // As AVX-512's instructions, and only behind __kiln_has_scalef().
+  scalef,  // float(float x, float n): x * 2^n
+  getexp,  // float(float): floor(log2(|x|))
+  getmant, // float(float): x scaled by a power of two to lie from 3/4 to 3/2; NaN if it is negative
   // ptr(), which only kiln's own passes call.
   shared_base, // BlockState::shared
   thread,      // the ThreadState
 };
 
 inline constexpr std::string_view primitive_prefix = "__kiln_";
-inline constexpr std::array<std::string_view, 25> primitive_names = {"",
+inline constexpr std::array<std::string_view, 28> primitive_names = {"",
                                                                      "thread_index_x",
                                                                      "thread_index_y",
                                                                      "thread_index_z",
@@ -65,6 +69,9 @@ inline constexpr std::array<std::string_view, 25> primitive_names = {"",
                                                                      "active_mask",
                                                                      "sync_warp",
                                                                      "rsqrt",
+                                                                     "scalef",
+                                                                     "getexp",
+                                                                     "getmant",
                                                                      "shared_base",
                                                                      "thread"};
 
@@ -90,6 +97,7 @@ inline unsigned dimension_of(Primitive which, Primitive x) {
   return dimension < 3 ? dimension : ~0U;
 }
 
+inline bool is_float_primitive(Primitive which) { return which >= Primitive::rsqrt && which <= Primitive::getmant; }
 inline bool is_barrier(Primitive which) { return which == Primitive::barrier || which == Primitive::barrier_count; }
 inline bool is_warp_operation(Primitive which) { return which >= Primitive::shuffle && which <= Primitive::sync_warp; }
 

@@ -11,8 +11,9 @@ namespace kiln::inline KILN_ABI::detail::spmd {
 
 // Each is bool(). Saved bitcode depends on them: add, never change.
 inline constexpr const char* fma_query = "__kiln_has_fma";
+inline constexpr const char* scalef_query = "__kiln_has_scalef";
 
-inline bool is_processor_query(std::string_view name) { return name == fma_query; }
+inline bool is_processor_query(std::string_view name) { return name == fma_query || name == scalef_query; }
 
 inline void answer_processor_queries(llvm::ModuleRef module, VectorUnit unit) {
   using namespace llvm;
@@ -21,6 +22,7 @@ inline void answer_processor_queries(llvm::ModuleRef module, VectorUnit unit) {
       for (Value call : users(query)) replace_instruction(call, api.ConstInt(type_of(call), yes ? 1 : 0, 0));
   };
   answer(fma_query, unit.fuses());
+  answer(scalef_query, unit.set == InstructionSet::avx512);
 }
 
 } // namespace kiln::inline KILN_ABI::detail::spmd

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <kiln/llvm/constants.hpp>
+#include <kiln/spmd/float_primitives.hpp>
 #include <kiln/spmd/lower/declarations.hpp>
-#include <kiln/spmd/rsqrt.hpp>
 
 #include <cstddef>
 
@@ -70,7 +70,7 @@ private:
       return load_member(build_.integer(32), object, offset + sizeof(std::uint32_t) * element, build_);
     };
     if (which == thread) return thread_;
-    if (which == rsqrt) return emit_rsqrt(build_, llvm::operand(call, 0), unit_);
+    if (is_float_primitive(which)) return emit_float_primitive(build_, which, llvm::call_arguments(call), unit_);
     if (which <= thread_index_z) return word(thread_, offsetof(ThreadState, thread_index), thread_index_x);
     if (which == thread_rank) return word(thread_, offsetof(ThreadState, rank), which);
     if (which == lane) return build_.both(word(thread_, offsetof(ThreadState, rank), which), build_.i32(warp_size - 1));

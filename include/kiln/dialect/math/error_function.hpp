@@ -61,7 +61,7 @@ template <class T> __KILN_FN T __kiln_erfcinv(T x) {
   const double y = __kiln_rounded(x);
   return __kiln_erfinv(1 - y, y * (2 - y));
 }
-template <class T> __KILN_FN T __kiln_normcdfinv(T p) { return -1.4142135623730951 * __kiln_erfcinv(2.0 * p); }
+template <class T> __KILN_FN T __kiln_normcdfinv(T p) { return 0 - 1.4142135623730951 * __kiln_erfcinv(2.0 * p); }
 __KILN_UNARY(erfinv, __kiln_erfinv) __KILN_UNARY(erfcinv, __kiln_erfcinv) __KILN_UNARY(normcdfinv, __kiln_normcdfinv)
 )cuda";
 

@@ -11,6 +11,13 @@ inline constexpr std::string_view logarithm_source = R"cuda(
 //@ __kiln_log_split
 // x is the result, from 3/4 to 3/2, times 2^exponent. Where log(x) is not finite, the exponent is that value.
 template <class T> __KILN_FN T __kiln_log_split(T x, T& exponent) {
+#ifdef __KILN_CPU__
+  if (sizeof(T) == 4 && __kiln_has_scalef()) {
+    const float fraction = __kiln_getmant(x);
+    exponent = __kiln_getexp(x) - __kiln_getexp(fraction);
+    return fraction;
+  }
+#endif
   constexpr int shift = __kiln_fraction_bits<T>;
   const bool tiny = x < __KILN_SMALLEST;
   const __kiln_Bits<T> bits = __kiln_bits(tiny ? x * T(0x1p54) : x);

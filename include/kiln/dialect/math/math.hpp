@@ -5,6 +5,7 @@
 #include <kiln/dialect/math/basic.hpp>
 #include <kiln/dialect/math/bessel.hpp>
 #include <kiln/dialect/math/conversions.hpp>
+#include <kiln/dialect/math/cu_complex.hpp>
 #include <kiln/dialect/math/division.hpp>
 #include <kiln/dialect/math/error_function.hpp>
 #include <kiln/dialect/math/exponential.hpp>
@@ -14,6 +15,7 @@
 #include <kiln/dialect/math/fitted/special.hpp>
 #include <kiln/dialect/math/gamma.hpp>
 #include <kiln/dialect/math/logarithm.hpp>
+#include <kiln/dialect/math/math_constants.hpp>
 #include <kiln/dialect/math/pairs.hpp>
 #include <kiln/dialect/math/reals.hpp>
 #include <kiln/dialect/math/roots.hpp>

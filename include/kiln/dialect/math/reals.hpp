@@ -53,6 +53,14 @@ __KILN_PURE bool __kiln_has_fma();
 #else
 #define __kiln_has_fma() true
 #endif
+//@ __kiln_has_scalef
+// AVX-512 has instructions for the exponents of floats. They give the same results as the code that they replace.
+#ifdef __KILN_CPU__
+__KILN_PURE bool __kiln_has_scalef();
+__KILN_PURE float __kiln_scalef(float x, float n);
+__KILN_PURE float __kiln_getexp(float x);
+__KILN_PURE float __kiln_getmant(float x);
+#endif
 //@ __kiln_fused
 // a * b + c with the product exact, so the sum is exact if they nearly cancel. Only fma() always rounds correctly.
 __KILN_FN float __kiln_fused(float a, float b, float c) {
@@ -63,7 +71,7 @@ __KILN_FN double __kiln_fused(double a, double b, double c) {
   // Parts of 26 and 26 bits, and of 26 and 27, so that all their products are exact. Only b may be huge.
   const double a_high = __kiln_real<double>((__kiln_bits(a) + (1ull << 26)) & -(1ll << 27)), a_low = a - a_high;
   const double b_high = __kiln_real<double>(__kiln_bits(b) & -(1ll << 27)), b_low = b - b_high;
-  return (((a_high * b_high + c) + a_low * b_high) + a_high * b_low) + a_low * b_low;
+  return (((a_high * b_high + c) + a_high * b_low) + a_low * b_high) + a_low * b_low;
 }
 //@ __KILN_SHIFTER __kiln_power_of_two
 // Adding this rounds a number of moderate size to an integer, which is then in the low bits of the sum.
@@ -75,6 +83,9 @@ template <class T> __KILN_FN T __kiln_power_of_two(T n) {
 //@ __kiln_scale
 // x * 2^n, for x near 1 and an integer n of up to twice the largest exponent.
 template <class T> __KILN_FN T __kiln_scale(T x, T n) {
+#ifdef __KILN_CPU__
+  if (sizeof(T) == 4 && __kiln_has_scalef()) return __kiln_scalef(x, n);
+#endif
   const __kiln_Bits<T> both = __kiln_bits(n + (__KILN_SHIFTER + 2 * __kiln_bias<T>)), first = both >> 1;
   return __kiln_rounded(x * __kiln_real<T>(first << __kiln_fraction_bits<T>) *
                         __kiln_real<T>((both - first) << __kiln_fraction_bits<T>));

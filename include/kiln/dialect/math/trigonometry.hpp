@@ -70,26 +70,24 @@ template <class T> static __attribute__((noinline, cold, const, nodebug)) T __ki
   return __kiln_tangent(__kiln_huge_quarters(x));
 }
 //@ __kiln_less_half_turns
-// x - n pi, where that is small.
+// x - n pi, where that is small. All the parts of pi are positive, so that -0 stays as it is.
 __KILN_FN float __kiln_less_half_turns(float x, float n) {
   if (!__kiln_has_fma()) return (x - n * 0x1.921fb544p1) - n * 0x1.0b4611a626331p-33;
-  return __builtin_fmaf(n, 0x1.ee59dap-49f, __builtin_fmaf(n, 0x1.777a5cp-24f, __builtin_fmaf(n, -0x1.921fb6p1f, x)));
+  return __builtin_fmaf(n, -0x1.84698ap-47f, __builtin_fmaf(n, -0x1.4442dp-23f, __builtin_fmaf(n, -0x1.921fb4p1f, x)));
 }
 //@ __kiln_near_sin __kiln_near_cos
 // One polynomial covers half a turn. The lowest bit of `shifted` says whether to change its sign.
 __KILN_FN float __kiln_half_turn_sine(float r, float shifted) {
   r = __kiln_real<float>(__kiln_bits(r) ^ unsigned(__kiln_bits(shifted)) << 31);
-  return __kiln_wide_sin_tail(r * r) * (r * r) * r + r;
+  return (__kiln_wide_sin_tail(r * r) * (r * r) + 0) * r + r; // adding zero keeps the sign of -0
 }
 __KILN_FN float __kiln_near_sin(float x) {
   const float shifted = x * 0.318309886f + 0x1.8p23f;
-  const float sine = __kiln_half_turn_sine(__kiln_less_half_turns(x, shifted - 0x1.8p23f), shifted);
-  return x == 0 ? x : sine;
+  return __kiln_half_turn_sine(__kiln_less_half_turns(x, shifted - 0x1.8p23f), shifted);
 }
 __KILN_FN float __kiln_near_cos(float x) {
   const float shifted = (x * 0.318309886f + 0.5f) + 0x1.8p23f;
-  const float cosine = __kiln_half_turn_sine(__kiln_less_half_turns(x, (shifted - 0x1.8p23f) - 0.5f), shifted);
-  return __kiln_abs(x) < 0x1p-12f ? 1 : cosine;
+  return __kiln_half_turn_sine(__kiln_less_half_turns(x, (shifted - 0x1.8p23f) - 0.5f), shifted);
 }
 //@ __sinf __cosf __sincosf __tanf
 // Like the hardware's, these lose all accuracy for large angles, but stay bounded.

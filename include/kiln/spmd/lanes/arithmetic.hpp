@@ -3,8 +3,8 @@
 // No flag that promises the absence of overflow carries over, since the lanes that are off may hold anything.
 #pragma once
 
+#include <kiln/spmd/float_primitives.hpp>
 #include <kiln/spmd/lanes/operands.hpp>
-#include <kiln/spmd/rsqrt.hpp>
 
 #include <cmath>
 #include <optional>
@@ -50,7 +50,7 @@ private:
         "canonicalize", "is.fpclass", "smin", "smax", "umin", "umax", "abs", "ctpop", "ctlz", "cttz", "bswap", "bitreverse",
         "fshl", "fshr", "sadd.sat", "uadd.sat", "ssub.sat", "usub.sat", "fptosi.sat", "fptoui.sat", "scmp", "ucmp"};
     // clang-format on
-    return primitive_of(instruction_) == Primitive::rsqrt ||
+    return is_float_primitive(primitive_of(instruction_)) ||
            std::find(std::begin(known), std::end(known), name_.substr(name_.find('.') + 1)) != std::end(known);
   }
 
@@ -97,7 +97,7 @@ private:
   }
 
   Value call(const Values& in, Type type) const {
-    if (name_.empty()) return emit_rsqrt(build_, in[0], gang_.unit);
+    if (name_.empty()) return emit_float_primitive(build_, primitive_of(instruction_), in, gang_.unit);
     const bool converts = name_.starts_with("llvm.fpto");
     if (const TypeClass from = class_of(Gang::element_of(in[0]));
         converts && (from == TypeClass::Float || from == TypeClass::Double) &&

@@ -62,14 +62,14 @@ inline void describe_primitive(llvm::Value function, Primitive which) {
 inline llvm::Type primitive_type(Primitive which, const llvm::Builder& build) {
   using namespace llvm;
   using enum Primitive;
-  Type word = which == rsqrt ? api.FloatTypeInContext(build.context()) : build.integer(32);
+  Type word = is_float_primitive(which) ? api.FloatTypeInContext(build.context()) : build.integer(32);
   Type result = which == barrier || which == sync_warp ? build.no_value()
                 : which >= shared_base                 ? build.pointer()
                                                        : word;
-  const unsigned count = which == shuffle                                                 ? 3
-                         : which == ballot                                                ? 2
-                         : which == barrier_count || which == sync_warp || which == rsqrt ? 1
-                                                                                          : 0;
+  const unsigned count = which == shuffle                                                            ? 3
+                         : which == ballot || which == scalef                                        ? 2
+                         : which == barrier_count || which == sync_warp || is_float_primitive(which) ? 1
+                                                                                                     : 0;
   std::vector<Type> parameters(count, word);
   return api.FunctionType(result, parameters.data(), count, 0);
 }
