@@ -11,6 +11,21 @@
 
 namespace kiln::inline KILN_ABI::detail::ptx {
 
+// Compilers declare every scalar parameter as plain bits, and linkers take a person's .f32 for another prototype.
+inline std::string with_untyped_prototypes(ByteView image) {
+  const Module module = read(image);
+  std::string text(module.text);
+  for (const Item& item : module.items) {
+    if (item.kind != Item::Kind::function || item.linkage == Linkage::local) continue;
+    for (Lexer lexer(item.prototype); !lexer.at_end();) {
+      const std::string_view word = lexer.take();
+      if (word.size() == 4 && contains(" .f32 .s32 .u32 .f64 .s64 .u64 ", word))
+        text[static_cast<std::size_t>(word.data() - module.text.data()) + 1] = 'b';
+    }
+  }
+  return text;
+}
+
 // The symbols must be resolved already: no strong one is defined twice.
 class Joiner {
 public:

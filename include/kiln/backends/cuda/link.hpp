@@ -33,7 +33,7 @@ public:
     for (const Member& member : job_.members) add(member);
     add_libraries();
     const bool can_make_ptx =
-        std::all_of(request_.inputs.begin(), request_.inputs.end(), is_ir) && !request_.inputs.empty();
+        std::all_of(request_.inputs.begin(), request_.inputs.end(), is_ir);
     const std::string code = (request_.target.is_ptx && !can_make_ptx) ? join_as_ptx() : generate();
     result.image = copy_bytes(view_bytes(code));
     check_result();
@@ -44,7 +44,7 @@ private:
   static bool is_ir(const LinkRequest::Input& input) { return input.kind == LinkInput::lto_ir; }
 
   void add_flags_of_members() {
-    bool debug = false, fast_math = !job_.members.empty();
+    bool debug = false, fast_math = true;
     for (const Member& member : job_.members) {
       debug = debug || member.debug;
       fast_math = fast_math && member.fast_math;
@@ -62,7 +62,7 @@ private:
                            : member.format == ImageFormat::ptx  ? LinkInput::ptx
                                                                 : LinkInput::cubin;
     LinkRequest::Input input{
-        kind, member.name, std::string(kind == LinkInput::ptx ? ptx::text_of(member.image) : view_text(member.image))};
+        kind, member.name, kind == LinkInput::ptx ? ptx::with_untyped_prototypes(member.image) : std::string(view_text(member.image))};
     if (kind != LinkInput::lto_ir) {
       for (const std::string& name : symbols_of(member.image).library_needs) needs_[name].push_back(member.name);
     } else if (is_overridden_by_finished_code(member)) {
@@ -104,8 +104,6 @@ private:
   }
 
   std::string generate() {
-    if (request_.inputs.empty())
-      request_.inputs.push_back({LinkInput::ptx, "empty", ptx::link({}, request_.target.real_name())});
     const NvJitLink& linker = leaked<NvJitLink>();
     LinkOutput output = linker.link(request_, limit_);
     // What LTO-IR needs of the device runtime shows only now.

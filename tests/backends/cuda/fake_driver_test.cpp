@@ -1,0 +1,93 @@
+// The NVIDIA runtime's rules on a machine with no GPU, against a driver that aborts when one is broken.
+#include "backends/cuda/nvidia.hpp"
+
+#include <kiln/backends/cuda/driver.hpp>
+
+#include <thread>
+
+namespace nvidia::fake_driver_test {
+
+namespace driver = detail::cuda;
+
+void with_fake_driver(const std::function<void()>& body, const char* capability = "90") {
+  const char* path = std::getenv("KILN_FAKE_LIBCUDA");
+  if (!path) SKIP("KILN_FAKE_LIBCUDA is not set");
+  run_in_fresh_process({{"KILN_LIBCUDA", path}, {"FAKE_CAPABILITY", capability}}, body);
+}
+
+Kernel<void(), Cuda> idle_kernel(const Device<Cuda>& device) {
+  const std::string ptx = ".version 7.0\n.target sm_75\n.address_size 64\n.visible .entry k() { ret; }";
+  return Module<Cuda>(device, Object<Cuda>::from_native(Target<Cuda>("compute_75"), ptx)).kernel<void()>("k");
+}
+
+TEST_CASE("each call to the driver has the primary context, and the thread's own comes back") {
+  with_fake_driver([] {
+    const driver::Driver& raw = detail::leaked<driver::Driver>();
+    for (int own = 0; auto* const context : {driver::ContextHandle(), reinterpret_cast<driver::ContextHandle>(&own)})
+      std::jthread([&] {
+        raw.CtxPushCurrent(context);
+        const Device<Cuda> device;
+        device.capture([&](const Stream<Cuda>& stream) { idle_kernel(device).on(stream)({1, 1}); }).launch();
+        device.create_stream().record().wait();
+        CHECK(device.upload(std::vector{4}).download()[0] == 4);
+        driver::ContextHandle after = nullptr;
+        raw.CtxGetCurrent(&after);
+        CHECK(after == context);
+      }).join();
+  });
+}
+
+TEST_CASE("a borrowed stream is not touched after the last call that names it") {
+  with_fake_driver([] {
+    const Device<Cuda> device;
+    struct { bool destroyed = false; } stream; // as the fake driver lays one out
+    {
+      const auto kernel = idle_kernel(device).on(device.borrow(&stream));
+      kernel({1, 1});
+      stream.destroyed = true;
+      CHECK(device.upload(std::vector{4}).download()[0] == 4);
+    }
+    device.synchronize();
+  });
+}
+
+TEST_CASE("a GPU that is newer than NVRTC gets PTX for the newest architecture known") {
+  if (!in_child_process()) NEED_NVRTC();
+  with_fake_driver([] {
+    const Device<Cuda> device;
+    CHECK(device.target().name().starts_with("cuda:compute_1"));
+    CHECK_NOTHROW(jit(device, saxpy, "saxpy"));
+    CHECK_THROWS_SAYING(Module<Cuda>(device, whole(saxpy)), FormatError, "sm_90");
+  }, "990");
+}
+
+TEST_CASE("after a fault, no call reaches the driver or the pool") {
+  with_fake_driver([] {
+    const Device<Cuda> device;
+    const auto data = device.allocate<int>(1);
+    device.allocate<int>(1);
+    idle_kernel(device)({13, 1});
+    CHECK_THROWS_SAYING(data.download(), KernelFault, "CUDA_ERROR_FAKE", "until the process ends");
+    CHECK_THROWS_AS(device.allocate<int>(1), KernelFault);
+    CHECK_THROWS_AS(device.synchronize(), KernelFault);
+  });
+}
+
+TEST_CASE("the driver is not called in a forked child, nor after it has shut down") {
+  with_fake_driver([] {
+    static Buffer<int, Cuda> data; // made before the driver starts, and so destroyed after it has ended
+    static Kernel<void(), Cuda> kernel;
+    const Device<Cuda> device;
+    data = device.allocate<int>(1);
+    kernel = idle_kernel(device).on(device.create_stream());
+    kernel({1, 1});
+    CHECK(run_in_fork([] {
+            const bool says_why = has(message_of<Unavailable>([] { kernel({1, 1}); }).value_or(""), "fork()");
+            data = {};
+            kernel = {};
+            return says_why ? 0 : 1;
+          }) == 0);
+  });
+}
+
+} // namespace nvidia::fake_driver_test

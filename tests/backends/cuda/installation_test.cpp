@@ -1,0 +1,90 @@
+// Finding NVIDIA's libraries: toolkits at other paths, wheels, CUDA 12, and what is missing or a stub.
+#include "backends/cuda/nvidia.hpp"
+
+#include <dlfcn.h>
+
+namespace nvidia::installation_test {
+
+fs::path library_folder() { return toolkit_root() / (fs::exists(toolkit_root() / "lib64") ? "lib64" : "lib"); }
+
+// Hard links where they can be had: a symbolic link would lead kiln back to the original.
+void copy_libraries(const fs::path& to, std::initializer_list<std::string_view> starts) {
+  fs::create_directories(to);
+  for (const fs::directory_entry& entry : fs::directory_iterator(library_folder()))
+    for (const std::string_view start : starts) {
+      if (!entry.path().filename().native().starts_with(start)) continue;
+      std::error_code failed;
+      fs::create_hard_link(fs::canonical(entry), to / entry.path().filename(), failed);
+      if (failed) fs::copy_file(entry, to / entry.path().filename());
+    }
+}
+
+TEST_CASE("a relocatable object links with the toolkit at another path, whose own headers are used") {
+  NEED_NVRTC();
+  if (!fs::exists(library_folder() / "libnvrtc.so.13")) SKIP("CUDA_HOME is not CUDA 13");
+  const fs::path root = in_child_process() ? toolkit_root() : scratch_folder();
+  if (!in_child_process()) {
+    copy_libraries(root / "lib", {"libnvrtc.so.13", "libnvrtc-builtins.so.", "libnvJitLink.so.13"});
+    write_text(root / "include/cuda_fp16.h", "#define MOVED 1");
+    for (const bool lto : {false, true})
+      part("__device__ float f(float x) { return sinf(x); }", {.debug = true, .lto = lto}).save(root / std::to_string(lto));
+  }
+  const std::string log = run_in_fresh_process({{"CUDA_HOME", root}, {"KILN_LOG", "1"}, {"LD_LIBRARY_PATH", ""}}, [&] {
+    const Part kernel = part("#include <cuda_fp16.h>\n#include <cuda/std/cstdint>\n__device__ float f(float);\n__global__ void k(float* p) { *p = f(MOVED); }");
+    for (const char* file : {"0", "1"}) CHECK(has(names(linked({kernel, Part::load(root / file)}).defined()), "k(float*)"));
+    CHECK_THROWS_SAYING(whole("#include <cuda_bf16.h>"), CompileError, "cuda_bf16.h", "nvidia-cuda-runtime");
+  });
+  CHECK(has(log, "NVRTC at " + root.native()));
+  CHECK(has(log, "nvJitLink at " + root.native()));
+}
+
+TEST_CASE("NVRTC and nvJitLink 12 work from their wheels") {
+  for (const char* package : {"cuda12", "cuda12.0"}) {
+    const fs::path nvrtc = dependency_path(package) / "nvidia/cuda_nvrtc/lib/libnvrtc.so.12";
+    if (!fs::exists(nvrtc)) SKIP(std::string("the package ") + package + " is not installed");
+    run_in_fresh_process({{"KILN_LIBNVRTC", nvrtc}}, [] {
+      CHECK(names(whole(std::string("#include <cstdint>\nextern \"C\" ") + saxpy, {.debug = true}).defined()) == "saxpy");
+      CHECK(faults_of([] { whole("__device__ int g(); __device__ int unused() { return g(); }"); }) == "g(); ; ");
+      for (const char* arch : {"sm_70", "compute_70"})
+        for (const bool lto : {false, true}) {
+          const Part caller = part("__device__ int f(); __global__ void k(int* p) { *p = f(); }", {.lto = lto}, arch);
+          CHECK_NOTHROW(linked({caller, part("__device__ int f() { return 1; }", {.lto = lto}, arch)}, arch));
+          CHECK(faults_of([&] { linked({caller, part("__device__ float f() { return 1; }", {.lto = lto}, arch)}, arch); }) == "; ; f()");
+        }
+    });
+  }
+}
+
+TEST_CASE("a missing NVIDIA library is named with its cure") {
+  run_in_fresh_process({{"KILN_LIBNVRTC", "/no/nvrtc.so"}, {"KILN_LIBCUDA", "/no/cuda.so"}}, [] {
+    CHECK_THROWS_SAYING(whole(saxpy), Unavailable, "KILN_LIBNVRTC", "/no/nvrtc.so", "pip install");
+    CHECK_THROWS_SAYING(Device<Cuda>(), Unavailable, "KILN_LIBCUDA", "/no/cuda.so", "driver");
+  });
+  if (!in_child_process()) NEED_NVRTC();
+  run_in_fresh_process({{"KILN_LIBNVJITLINK", "/no/link.so"}},
+                       [] { CHECK_THROWS_SAYING(whole(saxpy), Unavailable, "KILN_LIBNVJITLINK", "pip install"); });
+}
+
+TEST_CASE("the toolkit's stub is not taken for the driver") {
+  const fs::path stub = library_folder() / "stubs/libcuda.so";
+  if (!fs::exists(stub)) SKIP("the toolkit's stub is not installed");
+  run_in_fresh_process({{"KILN_LIBCUDA", stub}}, [] { CHECK_THROWS_SAYING(Device<Cuda>(), Unavailable, "stub, not the driver"); });
+}
+
+TEST_CASE("a cache hit loads neither NVRTC nor nvJitLink, and a compile does not load the driver") {
+  const auto is_loaded = [](const char* name) { return has(read_bytes("/proc/self/maps"), name); };
+  if (!in_child_process()) NEED_NVRTC();
+  const Environment cache{{"KILN_CACHE_DIR", scratch_folder()}};
+  run_in_fresh_process(cache, [&] {
+    whole(saxpy);
+    CHECK(is_loaded("libnvrtc"));
+    CHECK_FALSE(is_loaded("libcuda.so"));
+  });
+  run_in_fresh_process(cache, [&] {
+    whole(saxpy);
+    CHECK_FALSE(is_loaded("libnvrtc"));
+    CHECK_FALSE(is_loaded("libnvJitLink"));
+  });
+}
+
+} // namespace nvidia::installation_test

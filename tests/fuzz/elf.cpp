@@ -1,0 +1,14 @@
+// Fuzzes the readers of ELF and of cubins.
+#include "fuzz/fuzz.hpp"
+
+#include <kiln/backends/cuda/symbols.hpp>
+
+using namespace kiln::detail;
+
+void read_all_of(ByteView image) {
+  const elf::File file(image);
+  file.notes();
+  cubin::architecture(file);
+  cubin::largest_frame(file);
+  cuda::symbols_of_cubin(file);
+}
