@@ -51,7 +51,7 @@ inline std::string spelled(std::string_view source, const Spelling& spelling) {
 }
 
 inline std::string guarded(std::string_view name, std::string_view text) {
-  std::string guard = concat("__KILN_INCLUDED_", name);
+  std::string guard = concat("__KILN_INCLUDED_", name, '_', text.size());
   for (char& c : guard) c = is_word_character(c) ? c : '_';
   return concat("#ifndef ", guard, "\n#define ", guard, text, "\n//@\n#endif\n");
 }

@@ -9,9 +9,23 @@
 
 namespace kiln::inline KILN_ABI::detail::dialect {
 
-// The toolkit's version also has the device-wide algorithms, which are host code.
-inline constexpr std::string_view nvrtc_cub_source = R"cuda(
+inline constexpr std::string_view toolkit_gaps_source = R"cuda(
+//= cuda/std/algorithm
+#include <cuda/std/__algorithm_>
+//= cuda/std/cfloat
+#include <float.h>
+//= cuda/std/cinttypes
+#include <cuda/std/cstdint>
+#include <inttypes.h>
+//= cuda/std/cstdio
+#include <cuda/std/cstddef>
+namespace cuda::std {
+using ::printf;
+}
+//= cuda/std/new
+// Placement new is built in.
 //= cub/cub.cuh
+// The toolkit's version also has the device-wide algorithms, which are host code.
 #include <cub/block/block_adjacent_difference.cuh>
 #include <cub/block/block_discontinuity.cuh>
 #include <cub/block/block_exchange.cuh>
@@ -46,7 +60,7 @@ inline const std::vector<Header>& nvrtc_headers() {
   static const std::vector<Header>& all = *[] {
     auto* const headers = new std::vector<Header>(standard_headers());
     add_headers(*headers, runtime_source);
-    add_headers(*headers, nvrtc_cub_source);
+    add_headers(*headers, toolkit_gaps_source);
     return headers;
   }();
   return all;
@@ -57,6 +71,9 @@ inline const std::vector<Header>& libcudacxx_substitutes() {
   static const std::vector<Header>& all = *[] {
     auto* const headers = new std::vector<Header>;
     add_standard_library(*headers, cuda_spelling);
+    for (Header& header : *headers)
+      if (header.name == "cuda/std/algorithm") header.name = "cuda/std/__algorithm_"; // as in the toolkit
+    std::erase_if(*headers, [](const Header& header) { return contains(toolkit_gaps_source, concat("//= ", header.name, '\n')); });
     return headers;
   }();
   return all;

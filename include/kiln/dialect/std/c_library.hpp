@@ -65,6 +65,9 @@ typedef uint64_t uintptr_t, uintmax_t;
 #define PRIu64 "llu"
 #define PRIx64 "llx"
 //= limits.h
+#ifdef __KILN_CUDA__
+#pragma nv_diag_suppress 47 // libcu++ defines these and INFINITY again, in other words
+#endif
 #ifndef CHAR_BIT
 #define CHAR_BIT 8
 #define SCHAR_MIN (-128)
@@ -86,6 +89,13 @@ typedef uint64_t uintptr_t, uintmax_t;
 #define ULLONG_MAX 18446744073709551615ULL
 #endif
 //= float.h
+#ifdef __KILN_CUDA__
+#define __KILN_INFINITY float(__INFINITY__)
+#define __KILN_NAN float(__NAN__)
+#else
+#define __KILN_INFINITY __builtin_huge_valf()
+#define __KILN_NAN __builtin_nanf("")
+#endif
 #ifndef FLT_RADIX
 #define FLT_RADIX 2
 #define FLT_EVAL_METHOD 0
@@ -113,14 +123,16 @@ typedef uint64_t uintptr_t, uintmax_t;
 #define DBL_MAX 0x1.fffffffffffffp1023
 #endif
 //= math.h
+#include <float.h>
+#include <limits.h>
 #ifndef INFINITY
-#define INFINITY __builtin_huge_valf()
+#define INFINITY __KILN_INFINITY
 #endif
 #ifndef NAN
-#define NAN __builtin_nanf("")
+#define NAN __KILN_NAN
 #endif
-#define HUGE_VAL __builtin_huge_val()
-#define HUGE_VALF __builtin_huge_valf()
+#define HUGE_VAL double(__KILN_INFINITY)
+#define HUGE_VALF __KILN_INFINITY
 #ifndef FP_NAN
 #define FP_NAN 0
 #define FP_INFINITE 1

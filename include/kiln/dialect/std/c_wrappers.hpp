@@ -81,6 +81,26 @@ $using ldexp ldexpf lgamma lgammaf llrint llrintf llround llroundf log logf log1
 $using logb logbf lrint lrintf lround lroundf modf modff nan nanf nearbyint nearbyintf nextafter nextafterf pow powf
 $using remainder remainderf remquo remquof rint rintf round roundf scalbln scalblnf scalbn scalbnf sin sinf
 $using sinh sinhf sqrt sqrtf tan tanf tanh tanhf tgamma tgammaf trunc truncf
+//@ __KILN_ONE
+#ifdef __KILN_CUDA__
+// NVRTC's functions take neither integers nor arguments of different types.
+#undef __KILN_ONE
+#undef __KILN_TWO
+#define __KILN_ONE(name) \
+  template <class _Tp, enable_if_t<is_integral_v<_Tp>, int> = 0> auto name(_Tp __x) { return ::name(double(__x)); }
+#define __KILN_TWO(name) \
+  template <class _Tp, class _Up, enable_if_t<is_arithmetic_v<_Tp> && is_arithmetic_v<_Up>, int> = 0> \
+  double name(_Tp __x, _Up __y) { return ::name(double(__x), double(__y)); }
+__KILN_ONE(acos) __KILN_ONE(acosh) __KILN_ONE(asin) __KILN_ONE(asinh) __KILN_ONE(atan) __KILN_ONE(atanh)
+__KILN_ONE(cbrt) __KILN_ONE(ceil) __KILN_ONE(cos) __KILN_ONE(cosh) __KILN_ONE(erf) __KILN_ONE(erfc)
+__KILN_ONE(exp) __KILN_ONE(exp2) __KILN_ONE(expm1) __KILN_ONE(fabs) __KILN_ONE(floor) __KILN_ONE(isfinite)
+__KILN_ONE(isinf) __KILN_ONE(isnan) __KILN_ONE(lgamma) __KILN_ONE(log) __KILN_ONE(log10) __KILN_ONE(log1p)
+__KILN_ONE(log2) __KILN_ONE(lround) __KILN_ONE(nearbyint) __KILN_ONE(rint) __KILN_ONE(round) __KILN_ONE(signbit)
+__KILN_ONE(sin) __KILN_ONE(sinh) __KILN_ONE(sqrt) __KILN_ONE(tan) __KILN_ONE(tanh) __KILN_ONE(tgamma)
+__KILN_ONE(trunc)
+__KILN_TWO(atan2) __KILN_TWO(copysign) __KILN_TWO(fdim) __KILN_TWO(fmax) __KILN_TWO(fmin) __KILN_TWO(fmod)
+__KILN_TWO(hypot) __KILN_TWO(pow) __KILN_TWO(remainder)
+#endif
 //@ hypot
 inline float hypot(float __x, float __y, float __z) { return ::norm3df(__x, __y, __z); }
 inline double hypot(double __x, double __y, double __z) { return ::norm3d(__x, __y, __z); }

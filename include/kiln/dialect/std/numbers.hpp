@@ -66,11 +66,11 @@ template <class _Tp, class _Wide, int _Digits, int _MaxExponent> struct __float_
   static constexpr _Tp epsilon() noexcept { return _Tp(+__step); }
   static constexpr _Tp round_error() noexcept { return _Tp(0.5f); }
   static constexpr _Tp denorm_min() noexcept { return _Tp(+__tiny); }
-  static constexpr _Tp infinity() noexcept { return _Tp(__builtin_huge_valf()); }
-  static constexpr _Tp quiet_NaN() noexcept { return _Tp(__builtin_nanf("")); }
-  static constexpr _Tp signaling_NaN() noexcept {
-    if constexpr (sizeof(_Tp) == 8) return __builtin_nans("");
-    else return _Tp(__builtin_nansf(""));
+  static constexpr _Tp infinity() noexcept { return _Tp(__KILN_INFINITY); }
+  static constexpr _Tp quiet_NaN() noexcept { return _Tp(__KILN_NAN); }
+  static _Tp signaling_NaN() noexcept {
+    if constexpr (sizeof(_Tp) == 8) return __longlong_as_double(0x7ff4000000000000);
+    else return _Tp(__uint_as_float(0x7fa00000));
   }
 };
 

@@ -21,8 +21,13 @@ using ::std::initializer_list;
 #include <$/type_traits>
 // Structured bindings look for these in ::std.
 namespace std {
+#ifdef __KILN_CUDA__
+template <class...> struct tuple_size; // as libcu++ declares them
+template <size_t, class...> struct tuple_element;
+#else
 template <class> struct tuple_size;
 template <size_t, class> struct tuple_element;
+#endif
 }
 #undef __KILN_ORDERINGS
 #define __KILN_ORDERINGS(head, ...) \
@@ -66,7 +71,18 @@ template <class _Tp, _Tp... _Values> struct integer_sequence {
   static constexpr size_t size() noexcept { return sizeof...(_Values); }
 };
 template <size_t... _Values> using index_sequence = integer_sequence<size_t, _Values...>;
+#ifdef __KILN_CUDA__
+template <class _Tp, size_t _Size> struct __count_to {
+  template <_Tp... _Half> static auto __twice(integer_sequence<_Tp, _Half...>)
+      -> conditional_t<_Size % 2, integer_sequence<_Tp, _Half..., _Tp(_Size / 2 + _Half)..., _Tp(_Size - 1)>,
+                       integer_sequence<_Tp, _Half..., _Tp(_Size / 2 + _Half)...>>;
+  using type = decltype(__twice(typename __count_to<_Tp, _Size / 2>::type()));
+};
+template <class _Tp> struct __count_to<_Tp, 0> { using type = integer_sequence<_Tp>; };
+template <class _Tp, _Tp _Size> using make_integer_sequence = typename __count_to<_Tp, _Size>::type;
+#else
 template <class _Tp, _Tp _Size> using make_integer_sequence = __make_integer_seq<integer_sequence, _Tp, _Size>;
+#endif
 template <size_t _Size> using make_index_sequence = make_integer_sequence<size_t, _Size>;
 template <class... _Types> using index_sequence_for = make_index_sequence<sizeof...(_Types)>;
 //@ pair make_pair

@@ -1,0 +1,84 @@
+// Where the dialect's tests run and what they compile for.
+#pragma once
+
+#include "common/test.hpp"
+#include "conformance/cpu_modes.hpp"
+
+#include <kiln/kiln.hpp>
+#include <kiln/support/text.hpp>
+
+#include <fstream>
+#include <list>
+#include <sstream>
+#include <string>
+#include <vector>
+
+namespace places {
+
+inline std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+// Those of KILN_TEST_DEVICES, or else all; none if only KILN_TEST_TARGETS is set.
+inline std::vector<kiln::Device<>> devices() {
+  const std::string selectors = variable("KILN_TEST_DEVICES");
+  if (selectors.empty() && variable("KILN_TEST_TARGETS").empty()) return kiln::devices();
+  std::vector<kiln::Device<>> chosen;
+  for (const std::string_view selector : kiln::detail::split(selectors, ',')) chosen.emplace_back(selector);
+  return chosen;
+}
+
+// Those of KILN_TEST_TARGETS, which need no device.
+inline std::vector<kiln::Target<>> targets() {
+  const std::string names = variable("KILN_TEST_TARGETS");
+  std::vector<kiln::Target<>> chosen;
+  for (const std::string_view name : kiln::detail::split(names, ',')) chosen.emplace_back(name);
+  return chosen;
+}
+
+inline std::vector<kiln::Target<>> targets_and_those_of_devices() {
+  std::vector<kiln::Target<>> all = targets();
+  for (const kiln::Device<>& device : devices()) all.push_back(device.target());
+  return all;
+}
+
+inline std::string backend_of(const kiln::Target<>& target) { return target.name().substr(0, target.name().find(':')); }
+
+// Calls `body` with each device, and with the CPU once for each executor.
+template <class Body> void on_each_device(const Body& body) {
+  for (const kiln::Device<>& device : devices()) {
+    INFO(device.name());
+    if (device.info().backend != "cpu") {
+      body(device);
+      continue;
+    }
+    for (const conformance::CpuMode& mode : {conformance::lanes_modes.front(), conformance::fibers}) {
+      INFO(std::string(mode.name));
+      const conformance::ScopedMode settings(mode);
+      body(device);
+    }
+  }
+}
+
+// Makes a test case for each .cu file in a folder of tests/dialect, named as "recorded/integers".
+// doctest has no public way to make cases from a list that is known only at run time.
+inline bool add_cases(const char* folder, void (*body)()) {
+  for (const auto& entry : std::filesystem::directory_iterator(kiln::test::source_path("tests/dialect") / folder)) {
+    if (entry.path().extension() != ".cu") continue;
+    static std::list<std::string> names; // doctest keeps only pointers to them
+    names.push_back(folder / entry.path().stem());
+    doctest::detail::regTest(doctest::detail::TestCase(body, __FILE__, __LINE__, doctest::detail::TestSuite() * "slow") * names.back().c_str());
+  }
+  return true;
+}
+
+inline std::filesystem::path file_of_current_case() {
+  return (kiln::test::source_path("tests/dialect") / doctest::getContextOptions()->currentTest->m_name) += ".cu";
+}
+
+inline std::string text_of(const std::filesystem::path& path) {
+  return (std::ostringstream() << std::ifstream(path).rdbuf()).str();
+}
+
+} // namespace places
