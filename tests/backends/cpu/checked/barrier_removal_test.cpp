@@ -29,8 +29,9 @@ void check_removals(bool in_simt) {
       INFO(variant.name);
       try {
         const auto object = conformance::compile(variant, device.target(), {.checked = true});
-        CHECK(conformance::run(variant, device, object).value_or("as recorded") == "as recorded");
-        MESSAGE("this barrier is not needed");
+        const auto difference = conformance::run(variant, device, object);
+CHECK(difference.value_or("as recorded") == "as recorded");
+MESSAGE("this barrier is not needed");
       } catch (const kiln::KernelFault& fault) {
         INFO(fault.what());
         CHECK(std::string_view(fault.what()).find("data race") != std::string_view::npos);
