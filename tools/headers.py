@@ -25,7 +25,7 @@ LAYERS = {
     "backends/common": [*BACK_END, "llvm", "spmd"],
     "backends/cpu": [*BACK_END, "llvm", "spmd"],
     "backends/cuda": BACK_END,
-    "backends/hip": BACK_END,
+    "backends/hip": [*BACK_END, "llvm"],
     "backends/level_zero": [*BACK_END, "llvm", "spmd"],
 }
 

@@ -45,6 +45,7 @@ enum class DeviceAttribute : unsigned {
 
 enum class FunctionAttribute : unsigned { max_threads = 0, shared_bytes = 1, local_bytes = 3, registers = 4 };
 enum class CopyKind : unsigned { inferred = 4 };
+enum class CaptureStatus : unsigned { none = 0 };
 enum class CaptureMode : unsigned { relaxed = 2 };
 
 inline constexpr unsigned stream_non_blocking = 1;
@@ -83,6 +84,7 @@ inline constexpr PropertiesLayout properties_before_6{"hipGetDeviceProperties", 
   X(StreamDestroy, Status(StreamHandle)) \
   X(StreamSynchronize, Status(StreamHandle)) \
   X(StreamWaitEvent, Status(StreamHandle, EventHandle, unsigned)) \
+  X(StreamIsCapturing, Status(StreamHandle, CaptureStatus*)) \
   X(StreamBeginCapture, Status(StreamHandle, CaptureMode)) \
   X(StreamEndCapture, Status(StreamHandle, GraphHandle*)) \
   X(GraphInstantiate, Status(GraphExecHandle*, GraphHandle, GraphNodeHandle*, char*, std::size_t)) \

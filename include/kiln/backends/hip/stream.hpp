@@ -77,23 +77,43 @@ public:
         driver().ModuleLaunchKernel(static_cast<LoadedKernel&>(kernel).function(), grid.x, grid.y, grid.z, block.x,
                                     block.y, block.z, static_cast<unsigned>(shared_bytes), handle_, arguments, nullptr),
         "launch the kernel");
-    note_work();
+    after_work();
   }
 
   void copy(void* to, const void* from, std::size_t bytes) override {
     const DeviceScope scope = context_.enter();
     driver().check(driver().MemcpyAsync(to, from, bytes, CopyKind::inferred, handle_), "copy memory");
-    note_work();
+    after_work();
   }
 
   void wait(const std::shared_ptr<RuntimeEvent>& event) override {
     const DeviceScope scope = context_.enter();
     driver().check(driver().StreamWaitEvent(handle_, static_cast<QueuedEvent&>(*event).handle(), 0),
                    "wait for an event");
+    after_work();
+  }
+
+  // The application may destroy a stream that it lent, so each operation on one is marked at once.
+  void after_work() {
+    if (is_lent()) {
+      CaptureStatus capture = CaptureStatus::none;
+      driver().check(driver().StreamIsCapturing(handle_, &capture), "ask about the stream");
+      if (capture != CaptureStatus::none) return; // the application's own capture: nothing runs now
+      const std::lock_guard lock(mutex_);
+      end_ = mark();
+    }
     note_work();
   }
 
 private:
+  bool is_lent() const { return !owned_ && handle_ != nullptr; }
+
+  std::shared_ptr<TrackedEvent> mark_unasked() override {
+    if (!is_lent()) return mark();
+    const std::lock_guard lock(mutex_);
+    return end_;
+  }
+
   const Driver& driver() const { return context_.driver; }
 
   // The hardware counts a grid in threads, with 32 bits for each dimension.
@@ -120,12 +140,14 @@ private:
                    : unit.size() == 2 ? driver().MemsetD16Async(to, value(std::uint16_t{}), count, handle_)
                                       : driver().MemsetD8Async(to, value(std::uint8_t{}), count, handle_),
                    "fill memory");
-    note_work();
+    after_work();
   }
 
   const Context& context_;
   StreamHandle handle_ = nullptr;
   bool owned_ = false;
+  std::mutex mutex_;
+  std::shared_ptr<TrackedEvent> end_; // of a lent stream
 };
 
 class CapturedGraph final : public RuntimeGraph {
@@ -160,7 +182,7 @@ public:
     const DeviceScope scope = context_.enter();
     const std::lock_guard lock(mutex_); // HIP's graph objects are not thread-safe
     context_.driver.check<LaunchError>(context_.driver.GraphLaunch(handle_, queue.handle()), "launch the graph");
-    queue.note_work();
+    queue.after_work();
   }
 
 private:

@@ -4,7 +4,7 @@
 #include <kiln/backends/hip/code_object.hpp>
 #include <kiln/backends/hip/front_end.hpp>
 #include <kiln/backends/hip/link.hpp>
-#include <kiln/backends/hip/time_limit.hpp>
+#include <kiln/support/time_limit.hpp>
 
 #include <string>
 #include <string_view>
@@ -23,7 +23,7 @@ public:
   }
 
   Product compile(const CompileJob& job) override {
-    return run_within(job.options.timeout, job.options.name, FrontEnd(job));
+    return run_in_time(job.options, FrontEnd(job));
   }
 
   Member import(std::string_view arch, ByteView image, const std::string& name, bool loadable) override {
@@ -47,7 +47,7 @@ public:
   }
 
   Product link(const LinkJob& job) override {
-    return run_within(job.options.timeout, job.options.name, CodeGeneration(job));
+    return run_in_time(job.options, CodeGeneration(job));
   }
 
   std::string report() override {
@@ -65,6 +65,12 @@ public:
   }
 
 private:
+  // ROCm's compiler runs in this process, and cannot be cancelled.
+  static Product run_in_time(const Options& options, std::function<Product()> work) {
+    if (auto product = run_until(deadline_after(options.timeout), std::move(work))) return std::move(*product);
+    throw CompileError(concat(options.name, ": the compile timed out after ", options.timeout.count(), " ms: raise Options::timeout"));
+  }
+
   static Member read_bitcode(std::string_view arch, ByteView image, const std::string& name) {
     comgr().require_processor(arch);
     // The bitcode's own strings name its triple, which disassembling would replace.

@@ -32,6 +32,9 @@ inline std::uint64_t pack_block_shape(std::uint64_t x, std::uint64_t y, std::uin
 // The workspace starts with zeros, and the rest is the heap, which has CUDA's default size.
 inline constexpr std::size_t workspace_header_bytes = 256, workspace_bytes = std::size_t{8} << 20;
 
+// A module that has this kernel needs one thread of it run before any other.
+inline constexpr std::string_view initialiser_name = "__kiln_initialise";
+
 // The first hidden parameter's name is this, and then the kernel's limit from __launch_bounds__, or 0.
 inline constexpr std::string_view hidden_name_prefix = "__kiln_shape_";
 

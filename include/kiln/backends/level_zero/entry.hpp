@@ -30,7 +30,7 @@ public:
     build_.before(start_of(kernel_));
     for (unsigned index = 0; index < count_; ++index) pass_on(index);
     replace_global(old_, kernel_);
-    compute_shared_addresses(instructions(kernel_));
+    compute_addresses(instructions(kernel_));
     for (Value instruction : instructions(kernel_)) bind(instruction);
   }
 
@@ -64,16 +64,15 @@ private:
     replace_instruction(instruction, value);
   }
 
-  // To a driver, an address in shared memory is no constant. The builder folds constants, but not frozen ones.
-  void compute_shared_addresses(const llvm::Values& code) const {
+  // Addresses are computed by instructions, since LLVM's SPIR-V target puts constant expressions out of order.
+  // The builder folds constants, but not frozen ones.
+  void compute_addresses(const llvm::Values& code) const {
     using namespace llvm;
     // The driver aligns local memory for what the parameter points to, which LLVM deduces from its first use.
     Value zero = build_.i64(0);
     Value dynamic =
         api.BuildGEP2(build_.get(), api.VectorType(build_.integer(64), 16), hidden(hidden_shared), &zero, 1, "");
-    Values variables = globals(build_.module());
-    std::erase_if(variables, [](Value variable) { return address_space_of(variable) != shared_address_space; });
-    const Values built = constants_built_on(variables);
+    const Values built = constants_built_on(globals(build_.module()));
     const ValueSet dependent(built.begin(), built.end());
     ConstantExpander expander(build_, dependent, [&](Value variable) {
       return is_dynamic_shared(variable) ? dynamic : api.BuildFreeze(build_.get(), variable, "");

@@ -5,6 +5,7 @@
 #include <kiln/backends/level_zero/barriers.hpp>
 #include <kiln/backends/level_zero/entry.hpp>
 #include <kiln/backends/level_zero/printf.hpp>
+#include <kiln/backends/level_zero/initialiser.hpp>
 #include <kiln/backends/level_zero/substitutes.hpp>
 #include <kiln/spmd/lower/arithmetic.hpp>
 
@@ -90,8 +91,10 @@ inline void lower(llvm::ModuleRef module) {
   for (Value kernel : kernels(module)) return_at_dead_ends(module, kernel);
   merge_divergent_barriers(module);
   api.DeleteFunction(api.GetNamedFunction(module, "__kiln_barrier_any"));
+  Initialiser(module).make();
   for (Value kernel : kernels(module)) Entry(module, kernel).make();
-  run_passes(module, "globaldce");
+  for (Value kernel : kernels(module)) join_casts(module, kernel);
+  run_passes(module, "globaldce,function(dce)");
 }
 
 } // namespace kiln::inline KILN_ABI::detail::level_zero

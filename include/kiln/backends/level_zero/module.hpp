@@ -119,6 +119,8 @@ public:
     return kernel;
   }
 
+  bool needs_initialising() const { return launch_bound(std::string(initialiser_name)).has_value(); }
+
   std::span<std::byte> global(const SymbolRecord& record) override {
     context_.driver.guard.require();
     void* address = nullptr;

@@ -49,8 +49,9 @@ __KILN_SERVICE unsigned __kiln_thread_index_z() { return __kiln_quotient(__kiln_
 __KILN_SERVICE unsigned __kiln_thread_index_y() { return __kiln_row() - __kiln_thread_index_z() * __kiln_block_size_y(); }
 
 __KILN_SERVICE unsigned __kiln_lane() { return __kiln_thread_rank() & 31; }
+// The last term is 0. Without it, Intel's CPU runtime takes a ballot for the same in all lanes, even across branches.
 __KILN_SERVICE unsigned __kiln_ballot(unsigned mask, unsigned predicate) {
-  return __spirv_GroupNonUniformBallot(__kiln_warp, predicate != 0).x & mask;
+  return (__spirv_GroupNonUniformBallot(__kiln_warp, (predicate | __kiln_thread_rank() >> 10) != 0).x & mask);
 }
 __KILN_SERVICE unsigned __kiln_active_mask() { return __kiln_ballot(~0U, 1); }
 __KILN_SERVICE unsigned __kiln_shuffle(unsigned, unsigned value, unsigned source_lane) {

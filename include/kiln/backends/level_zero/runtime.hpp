@@ -32,7 +32,13 @@ public:
   }
 
   std::shared_ptr<RuntimeModule> load(std::string_view, const std::shared_ptr<const Member>& member) override {
-    return std::make_shared<LoadedModule>(context_, *member);
+    auto module = std::make_shared<LoadedModule>(context_, *member);
+    if (module->needs_initialising()) {
+      const auto stream = create_stream();
+      stream->launch(*module->kernel({std::string(initialiser_name)}), {1, 1}, nullptr);
+      static_cast<TrackedEvent&>(*stream->record()).block();
+    }
+    return module;
   }
 
   std::shared_ptr<RuntimeStream> default_stream() override { return default_stream_; }

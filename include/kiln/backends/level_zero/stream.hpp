@@ -8,13 +8,18 @@
 #include <deque>
 #include <limits>
 #include <memory>
+#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::level_zero {
 
 class QueuedEvent final : public TrackedEvent {
 public:
-  explicit QueuedEvent(Context& context)
-      : TrackedEvent(context.tracker), context_(context), slot_(context.events.take()) {}
+  using Printers = std::vector<std::shared_ptr<QueuedEvent>>;
+
+  // Intel's driver prints a kernel's output when the host waits for that kernel's own event. `printers` are those
+  // events of the work before this one.
+  explicit QueuedEvent(Context& context, Printers printers = {})
+      : TrackedEvent(context.tracker), context_(context), slot_(context.events.take()), printers_(std::move(printers)) {}
   ~QueuedEvent() override { context_.events.give(slot_); }
   QueuedEvent(const QueuedEvent&) = delete;
   QueuedEvent& operator=(const QueuedEvent&) = delete;
@@ -25,12 +30,14 @@ public:
   void block() override {
     constexpr std::uint64_t for_ever = std::numeric_limits<std::uint64_t>::max();
     check<KernelFault>(context_.driver.EventHostSynchronize(slot_.handle, for_ever), "finish the queued work");
+    for (const auto& printer : printers_) printer->block();
   }
 
   bool done() override {
     context_.driver.guard.require();
     const Status status = context_.driver.EventQueryStatus(slot_.handle);
     if (status != Status::not_ready) check<KernelFault>(status, "finish the queued work");
+    if (status == Status::success && !printers_.empty()) block();
     return status == Status::success;
   }
 
@@ -47,6 +54,7 @@ public:
 private:
   Context& context_;
   EventSlot slot_;
+  Printers printers_;
 };
 
 class Queue final : public TrackedStream {
@@ -70,16 +78,14 @@ public:
 
   void launch(RuntimeKernel& kernel, const Launch& shape, void** arguments) override {
     const auto& loaded = static_cast<const LoadedKernel&>(kernel);
-    std::shared_ptr<QueuedEvent> printed;
     append("launch the kernel", [&] {
       loaded.bind(shape, arguments);
-      if (loaded.prints()) printed = std::make_shared<QueuedEvent>(context_);
+      const auto printer = loaded.prints() ? std::make_shared<QueuedEvent>(context_) : nullptr;
       const GroupCount groups{shape.grid.x, shape.grid.y, shape.grid.z};
-      return driver().CommandListAppendLaunchKernel(list_, loaded.handle(), &groups,
-                                                    printed ? printed->slot().handle : nullptr, 0, nullptr);
+      const Status status = driver().CommandListAppendLaunchKernel(list_, loaded.handle(), &groups, printer ? printer->slot().handle : nullptr, 0, nullptr);
+      if (printer && status == Status::success) printers_.push_back(printer);
+      return status;
     });
-    // Intel's driver prints a kernel's output when the host waits for that kernel's own event.
-    if (printed) printed->block();
   }
 
   void copy(void* to, const void* from, std::size_t bytes) override {
@@ -116,6 +122,7 @@ private:
     const auto lock = begin_command();
     check<LaunchError>(command(), action);
     barrier();
+    if (!owned_) end_ = append_mark();
     note_work();
   }
 
@@ -126,11 +133,22 @@ private:
     });
   }
 
-  // The barrier signals the event, so that the list is idle when the event is done.
   std::shared_ptr<TrackedEvent> mark() override {
     const auto lock = begin_command();
+    return append_mark();
+  }
+
+  // The application may have destroyed a list that it lent, so each command on one has been marked already.
+  std::shared_ptr<TrackedEvent> mark_unasked() override {
+    if (owned_) return mark();
+    const auto lock = context_.enter();
+    return end_;
+  }
+
+  // The barrier signals the event, so that the list is idle when the event is done.
+  std::shared_ptr<TrackedEvent> append_mark() {
     forget_finished_events();
-    auto event = std::make_shared<QueuedEvent>(context_);
+    auto event = std::make_shared<QueuedEvent>(context_, printers_);
     check(driver().CommandListAppendWriteGlobalTimestamp(list_, event->slot().timestamp, nullptr, 0, nullptr),
           "record an event");
     check(driver().CommandListAppendBarrier(list_, event->slot().handle, 0, nullptr), "record an event");
@@ -140,6 +158,7 @@ private:
 
   // An event must not be used again while this list has yet to signal it, or to wait for it.
   void forget_finished_events() {
+    for (; !printers_.empty() && printers_.front()->done(); printers_.erase(printers_.begin())) printers_.front()->block();
     for (auto use = in_use_.begin(); use != in_use_.end();) {
       if (!use->signalled_here) ++use;
       else if (use->event->done()) use = in_use_.erase(in_use_.begin(), use + 1);
@@ -151,7 +170,10 @@ private:
   ListHandle list_ = nullptr;
   bool owned_ = false;
   std::atomic<bool> shared_with_application_{false};
-  std::deque<EventInUse> in_use_; // in the list's order, under the device's lock
+  // These are under the device's lock, and in the list's order.
+  std::deque<EventInUse> in_use_;
+  QueuedEvent::Printers printers_;
+  std::shared_ptr<TrackedEvent> end_; // of a borrowed list
 };
 
 } // namespace kiln::inline KILN_ABI::detail::level_zero

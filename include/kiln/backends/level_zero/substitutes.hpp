@@ -83,6 +83,24 @@ private:
   llvm::Builder build_;
 };
 
+// LLVM's SPIR-V target joins a truncation and an extension of it into an operation on numbers of two widths.
+inline void join_casts(llvm::ModuleRef module, llvm::Value function) {
+  using namespace llvm;
+  const Builder build(module);
+  for (Value extension : instructions(function)) {
+    const Opcode op = opcode(extension);
+    if ((op != Opcode::ZExt && op != Opcode::SExt) || class_of(extension) != TypeClass::Integer) continue;
+    Value narrow = operand(extension, 0);
+    if (opcode(narrow) != Opcode::Trunc) continue;
+    Type type = type_of(extension);
+    Value spare_bits = Builder::constant(type, api.GetIntTypeWidth(type) - api.GetIntTypeWidth(type_of(narrow)));
+    while (opcode(narrow) == Opcode::Trunc) narrow = operand(narrow, 0);
+    build.before(extension);
+    Value raised = build.binary(Opcode::Shl, build.resize(narrow, type), spare_bits);
+    replace_instruction(extension, build.binary(op == Opcode::ZExt ? Opcode::LShr : Opcode::AShr, raised, spare_bits));
+  }
+}
+
 // Drops what only guides LLVM's own optimiser.
 inline void drop_hints(llvm::Value function) {
   using namespace llvm;

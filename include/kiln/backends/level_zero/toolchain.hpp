@@ -119,6 +119,7 @@ private:
     const spirv::Contents contents = spirv::read(image);
     Member member{name, ImageFormat::spirv, copy_bytes(image)};
     for (const spirv::Kernel& kernel : contents.kernels) {
+      if (kernel.name == initialiser_name) continue;
       member.kernels.push_back(describe(kernel));
       member.symbols.push_back({kernel.name, Symbol::Kind::kernel, Binding::strong});
     }
