@@ -1,7 +1,8 @@
 // Runs clang's front end on files that exist only in memory, and tells which real files it read.
 #pragma once
 
-#include <kiln/llvm/clang_child.hpp>
+#include <kiln/llvm/clang_standby.hpp>
+#include <kiln/support/shared_files.hpp>
 
 #include <algorithm>
 #include <filesystem>
@@ -55,25 +56,24 @@ inline std::vector<std::string> prerequisites(std::string_view rule) {
 // clang works from construction on, so the caller can do something else before finish(). Throws Unavailable.
 class ClangRun {
 public:
-  explicit ClangRun(ClangJob job) : job_(std::move(job)) {
+  explicit ClangRun(ClangJob job) : job_(std::move(job)), files_(job_.files.size()), dependencies_(files_.add_empty()) {
     const std::filesystem::path program = locate_clang().path;
-    const std::size_t file_count = job_.files.size() + 2;
-    if (file_count <= ClangStandby::file_count && !job_.has_relative_paths)
-      child_ = per_process<ClangStandby>().take(program);
-    if (!child_) child_ = std::make_unique<ClangChild>(program, file_count);
+    if (!job_.has_relative_paths) child_ = per_process<ClangStandby>().take(program);
+    if (!child_) child_ = std::make_unique<ClangChild>(program);
 
-    std::vector<std::string> arguments = {"-cc1", "-dependency-file", child_->add_file({}), "-MT",
-                                          "out",  "-sys-header-deps"};
-    arguments.insert(arguments.end(), {"-ivfsoverlay", child_->add_file(view_bytes(add_files()))});
+    std::vector<std::string> arguments = {"-cc1", "-dependency-file", dependencies_, "-MT", "out", "-sys-header-deps"};
+    arguments.insert(arguments.end(), {"-ivfsoverlay", files_.add("overlay", add_files())});
     arguments.insert(arguments.end(), job_.arguments.begin(), job_.arguments.end());
     child_->start(arguments, job_.deadline);
   }
 
   ClangResult finish() {
+    ClangStandby& standby = per_process<ClangStandby>();
+    standby.prepare(child_->program());
     ClangResult result{child_->finish(job_.deadline)};
-    per_process<ClangStandby>().prepare(child_->program());
+    if (result.outcome.timed_out || result.outcome.signal != 0) standby.dismiss();
     std::sort(memory_paths_.begin(), memory_paths_.end());
-    for (const std::string& path : prerequisites(child_->first_file()))
+    for (const std::string& path : prerequisites(read_text_file(dependencies_)))
       if (!std::binary_search(memory_paths_.begin(), memory_paths_.end(), path) && is_file(path))
         result.files_read.emplace_back(path);
     return result;
@@ -84,7 +84,7 @@ private:
   std::string add_files() {
     std::vector<std::string> entries;
     for (const MemoryFile& file : job_.files) {
-      const std::string real = child_->add_file(view_bytes(file.text));
+      const std::string real = files_.add(file.paths.front(), file.text);
       for (const std::string& path : file.paths) {
         entries.push_back(
             concat("{type: file, name: ", llvm::quoted(path), ", external-contents: ", llvm::quoted(real), '}'));
@@ -95,6 +95,8 @@ private:
   }
 
   ClangJob job_;
+  SharedFiles files_;
+  std::string dependencies_;
   std::unique_ptr<ClangChild> child_;
   std::vector<std::string> memory_paths_;
 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <kiln/support/child_descriptor.hpp>
-#include <kiln/support/text.hpp>
+#include <kiln/support/files.hpp>
 
 #include <algorithm>
 #include <chrono>
@@ -32,7 +32,7 @@ inline Deadline deadline_after(std::chrono::milliseconds timeout) {
 struct Command {
   std::filesystem::path program{};
   std::vector<std::string> arguments{};
-  std::vector<int> descriptors{}; // the child's 3, 4... It inherits no other.
+  
 };
 
 struct Outcome {
@@ -46,8 +46,8 @@ struct Outcome {
 // What posix_spawn does in the child before the program starts.
 class SpawnPlan {
 public:
-  // `descriptors` become the child's 0, 1, 2...
-  explicit SpawnPlan(const std::vector<int>& descriptors) {
+  // These become the child's standard streams, and it inherits no other descriptor.
+ SpawnPlan(const ChildDescriptor& input, const ChildDescriptor& output, const ChildDescriptor& errors) {
     posix_spawn_file_actions_init(&actions_);
     posix_spawnattr_init(&attributes_);
     sigset_t signals;
@@ -57,15 +57,10 @@ public:
     posix_spawnattr_setsigdefault(&attributes_, &signals);
     posix_spawnattr_setflags(&attributes_, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_USEVFORK);
 
-    // By way of spare numbers, as one descriptor's place may be where another is now.
-    const int count = static_cast<int>(descriptors.size());
-    std::vector<int> spare;
-    for (int number = count; spare.size() < descriptors.size(); ++number)
-      if (std::find(descriptors.begin(), descriptors.end(), number) == descriptors.end()) spare.push_back(number);
-    for (std::size_t i = 0; i < spare.size(); ++i) duplicate(descriptors[i], spare[i]);
-    for (std::size_t i = 0; i < spare.size(); ++i) duplicate(spare[i], static_cast<int>(i));
-    for (const int number : spare) posix_spawn_file_actions_addclose(&actions_, number);
-    close_from(count);
+    duplicate(input.get(), STDIN_FILENO);
+    duplicate(output.get(), STDOUT_FILENO);
+    duplicate(errors.get(), STDERR_FILENO);
+    close_from(STDERR_FILENO + 1);
   }
   SpawnPlan(const SpawnPlan&) = delete;
   SpawnPlan& operator=(const SpawnPlan&) = delete;
@@ -113,9 +108,7 @@ public:
   // Throws Unavailable if the program cannot be run.
   explicit Process(const Command& command) {
     auto input = ChildDescriptor::pipe(), output = ChildDescriptor::pipe(), errors = ChildDescriptor::pipe();
-    std::vector<int> descriptors = {input[0].get(), output[1].get(), errors[1].get()};
-    descriptors.insert(descriptors.end(), command.descriptors.begin(), command.descriptors.end());
-    id_ = SpawnPlan(descriptors).spawn(command);
+    id_ = SpawnPlan(input[0], output[1], errors[1]).spawn(command);
     input_reader_ = std::move(input[0]);
     input_ = std::move(input[1]);
     output_ = std::move(output[0]);
@@ -207,6 +200,7 @@ private:
     if (pipes[1].revents != 0) {
       const ByteView piece = view_bytes(read_from(output_));
       outcome_.output.insert(outcome_.output.end(), piece.begin(), piece.end());
+ if (outcome_.output.size() > max_object_bytes) kill();
     }
     constexpr std::size_t longest_errors = std::size_t{1} << 20;
     if (pipes[2].revents != 0) outcome_.errors += read_from(errors_).substr(0, longest_errors - outcome_.errors.size());

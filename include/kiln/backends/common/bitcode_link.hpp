@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/core/member.hpp>
+#include <kiln/llvm/clang.hpp>
 #include <kiln/llvm/context.hpp>
 #include <kiln/llvm/kernels.hpp>
 
@@ -11,10 +12,27 @@
 
 namespace kiln::inline KILN_ABI::detail::bitcode {
 
+// LLVM's reader can crash on damaged bytes, so clang tries them first, where there is one. Throws FormatError.
+inline void screen(ByteView image, std::string_view name) {
+  try {
+    llvm::locate_clang();
+  } catch (const Unavailable&) {
+    return;
+  }
+  const std::string path = "/<memory>/input";
+  llvm::ClangJob job{.arguments = {"-x", "ir", "-triple", "nvptx64-nvidia-cuda", "-w", "-disable-llvm-passes", "-emit-llvm-bc", "-o", "-", path},
+                     .deadline = deadline_after(std::chrono::minutes(1))};
+  job.files.push_back({{path}, std::string(view_text(image))});
+  const Outcome outcome = llvm::ClangRun(std::move(job)).finish().outcome;
+  if (outcome.exit_code == 0 && outcome.signal == 0 && llvm::is_bitcode(outcome.output)) return;
+  throw FormatError(concat(name, " is damaged, cut short (truncated) or too new LLVM bitcode: ", outcome.errors.substr(0, outcome.errors.find('\n'))));
+}
+
 // Another compiler's bitcode, checked and with its kernels marked. `triple` is how its target must start.
 // Throws FormatError.
 inline llvm::ModuleRef read_foreign(llvm::Context& context, ByteView image, std::string_view triple,
                                     std::string_view name) {
+  screen(image, name);
   llvm::ModuleRef module = context.parse(image);
   if (const std::string_view target = llvm::api.GetTarget(module); !target.starts_with(triple))
     throw FormatError(concat(name, " is LLVM bitcode for the wrong target, '", target, "': compile it for ", triple));

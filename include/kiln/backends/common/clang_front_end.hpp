@@ -23,9 +23,9 @@ public:
       : options_(request.options), input_(request), deadline_(deadline) {}
 
   Product compile() {
-    run(input_.job(false));
+    run_source(false);
     // The choice of built-ins goes by the words in the text, which macros can hide.
-    if (failed() && contains(outcome_.errors, "error: ")) run(input_.job(true));
+    if (failed() && contains(outcome_.errors, "error: ")) run_source(true);
     if (contains(outcome_.errors, "asm")) rewrite_all_ptx();
     if (failed()) throw_failure();
     return take_product();
@@ -41,8 +41,16 @@ public:
 private:
   bool failed() const { return outcome_.exit_code != 0 || outcome_.signal != 0 || !llvm::is_bitcode(outcome_.output); }
 
+  bool crashed() const { return outcome_.signal != 0 || contains(outcome_.errors, "Stack dump:"); }
+
+  void run_source(bool everything) {
+    llvm::ClangJob job = input_.job(everything, true, deadline_);
+    const bool precompiled = std::count(job.arguments.begin(), job.arguments.end(), "-include-pch") != 0;
+    run(std::move(job));
+    if (precompiled && (crashed() || contains(outcome_.errors, "prelude.pch"))) run(input_.job(everything, false, deadline_));
+  }
+
   void run(llvm::ClangJob job) {
-    job.deadline = deadline_;
     llvm::ClangRun clang(std::move(job));
     llvm::load(); // while clang works
     llvm::ClangResult result = clang.finish();
@@ -52,11 +60,11 @@ private:
   }
 
   void rewrite_all_ptx() {
-    llvm::ClangJob job = input_.job(true);
+    llvm::ClangJob job = input_.job(true, false, deadline_);
     std::replace(job.arguments.begin(), job.arguments.end(), std::string("-emit-llvm-bc"), std::string("-E"));
     run(std::move(job));
     if (contains(outcome_.errors, "error: ")) return;
-    job = input_.job_for(dialect::without_inline_ptx(view_text(outcome_.output)));
+    job = input_.job_for(dialect::without_inline_ptx(view_text(outcome_.output)), deadline_);
     job.arguments.emplace_back("-Wno-gnu-line-marker");
     run(std::move(job));
   }
@@ -64,7 +72,7 @@ private:
   [[noreturn]] void throw_failure() const {
     const std::string log = cleaned_log(false);
     const std::string clang = llvm::locate_clang().path;
-    if (outcome_.signal != 0 || contains(log, "Stack dump:"))
+    if (crashed())
       throw CompileError(concat(options_.name, ": ", clang, " crashed or was killed (signal ", outcome_.signal,
                                 "), perhaps for want of memory or on code nested too deeply\n", log),
                          log);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/backends/common/clang_options.hpp>
+#include <kiln/backends/common/precompiled.hpp>
 #include <kiln/dialect/dialect.hpp>
 #include <kiln/llvm/clang.hpp>
 #include <kiln/llvm/refusal.hpp>
@@ -58,35 +59,66 @@ public:
 
   const std::vector<std::filesystem::path>& folders() const { return folders_; }
 
-  // `everything`: all of the dialect, not just what the texts mention.
-  llvm::ClangJob job(bool everything) const {
-    everything = everything || !options_.flags.empty(); // a flag may define or include anything
+  // `everything`: all of the dialect, not just what the texts mention. The code is the same with `precompiled` as without.
+  llvm::ClangJob job(bool everything, bool precompiled, Deadline deadline) const {
     llvm::ClangJob job = job_for(concat(define_directives(options_), line_directive(options_.name), source_,
-                                        instantiation_text(options_.instantiate)));
-    const std::string prelude =
-        dialect::prelude(request_.flavour, mentioning_text(), headers_, options_.defines, everything);
-    job.files.push_back({{memory_path("prelude.h")}, built_in_text("prelude.h", request_.own_prelude + prelude)});
-    job.arguments.insert(job.arguments.begin(), {"-include", memory_path("prelude.h"), "-I" + memory_path("user"),
-                                                 "-I" + memory_path("dialect")});
-    for (const auto& [name, text] : headers_)
-      job.files.push_back({paths_of("user/", name), line_directive(name) + text});
-    for (const dialect::Header* header : dialect::included_headers(request_.flavour, source_, headers_, everything))
-      if (!headers_.contains(header->name))
-        job.files.push_back({{memory_path("dialect/" + header->name)}, built_in_text(header->name, header->text)});
+                                        instantiation_text(options_.instantiate)), deadline);
+    llvm::ClangJob preamble = preamble_job(everything, deadline);
+    std::copy_if(preamble.files.begin(), preamble.files.end(), std::back_inserter(job.files),
+                 [](const llvm::MemoryFile& file) { return file.paths.front() != memory_path("unchecked"); });
+    for (const auto& [name, text] : headers_) job.files.push_back({paths_of("user/", name), line_directive(name) + text});
+    std::vector<std::string> first = {"-I" + memory_path("user"), "-I" + memory_path("dialect")};
+    if (const auto header = !precompiled || changes_language(options_.flags) ? nullptr : leaked<PrecompiledHeaders>().find(std::move(preamble))) {
+      job.files.push_back({{memory_path("prelude.pch")}, std::string(view_text(*header))});
+      first.insert(first.end(), {"-include-pch", memory_path("prelude.pch"), "-fno-validate-pch"});
+    } else {
+      first.insert(first.end(), {"-include", memory_path("prelude.h")});
+    }
+    job.arguments.insert(job.arguments.begin(), first.begin(), first.end());
     return job;
   }
 
   // For a text that needs nothing else, such as the preprocessor's output.
-  llvm::ClangJob job_for(std::string text) const {
-    llvm::ClangJob job{.arguments = arguments(), .has_relative_paths = !options_.flags.empty()};
-    job.files.push_back({{memory_path("source")}, std::move(text)});
-    job.files.push_back({{memory_path("unchecked")}, "fun:*\nsrc:*\n"});
+  llvm::ClangJob job_for(std::string text, Deadline deadline) const {
+    llvm::ClangJob job = plain_job("-emit-llvm-bc", "source", std::move(text), deadline);
+    job.has_relative_paths = !options_.flags.empty();
+    for (std::size_t index = 0; index < options_.include_paths.size(); ++index) job.arguments.push_back("-I" + folders_[index].native());
+    for (const std::filesystem::path& folder : folders_)
+      for (const char* map : {"-fdebug-prefix-map=", "-fmacro-prefix-map="}) job.arguments.push_back(concat(map, (folder / "").native(), '='));
+    add_flags(job.arguments);
     return job;
   }
 
 private:
-  std::string mentioning_text() const {
-    return concat(source_, '\n', join(options_.instantiate, "\n"), '\n', request_.own_prelude);
+  // The job that would precompile what comes before the source. It has nothing of the user's.
+  llvm::ClangJob preamble_job(bool everything, Deadline deadline) const {
+    everything = everything || changes_language(options_.flags);
+    const std::string mentions = concat(source_, '\n', join(options_.instantiate, "\n"), '\n', define_directives(options_), request_.own_prelude);
+    const auto included = dialect::included_headers(request_.flavour, mentions, headers_, everything);
+    const std::string prelude = dialect::prelude(request_.flavour, mentions, headers_, {}, everything);
+    llvm::ClangJob job = plain_job("-emit-pch", "preamble", "", deadline);
+    job.arguments.insert(job.arguments.end(), {"-I" + memory_path("dialect"), "-include", memory_path("prelude.h"), "-fno-pch-timestamp"});
+    job.files.push_back({{memory_path("prelude.h")}, built_in_text("prelude.h", request_.own_prelude + prelude + leading_includes(included))});
+    for (const dialect::Header* header : included)
+      if (!headers_.contains(header->name)) job.files.push_back({{memory_path("dialect/" + header->name)}, built_in_text(header->name, header->text)});
+    return job;
+  }
+
+  // The dialect's headers that the source starts with, unless the user's headers or macros could change them.
+  std::string leading_includes(const std::vector<const dialect::Header*>& included) const {
+    const std::string macros = define_directives(options_);
+    for (const std::string_view start : {" _", " CU", " NDEBUG"})
+      if (contains(macros, start) || changes_language(options_.flags)) return {};
+    for (const dialect::Header* header : included)
+      if (headers_.contains(header->name)) return {};
+    std::string text;
+    for (std::string_view line : split(source_, '\n')) {
+      if (line = trim(line); line.empty() || (line.starts_with("//") && !line.ends_with('\\'))) continue;
+      const std::string_view name = line.starts_with("#include") ? dialect::included_name(line.substr(8)) : "";
+      if (std::none_of(included.begin(), included.end(), [&](const dialect::Header* header) { return header->name == name; })) break;
+      text += concat("#include <", name, ">\n");
+    }
+    return text;
   }
 
   // Also in each real folder, where a file's own #include "..." looks first.
@@ -97,14 +129,14 @@ private:
     return paths;
   }
 
-  std::vector<std::string> arguments() const {
+  llvm::ClangJob plain_job(const char* action, std::string_view name, std::string text, Deadline deadline) const {
     // Kernels pun types and shuffle values that they never set, and NVIDIA's compilers let them.
     constexpr std::string_view language =
         "-aux-triple x86_64-pc-linux-gnu -fcuda-is-device -fgpu-rdc -cuid=kiln -std=c++17 -fdeclspec -fno-rtti "
         "-fno-threadsafe-statics -relaxed-aliasing -no-enable-noundef-analysis -fno-strict-return -ffp-contract=off "
         "-nostdsysteminc -nobuiltininc -D__KILN__ -D__CUDACC__ -D__CUDACC_RTC__ "
         "-Wno-error=c++11-narrowing -Wno-register -Wno-unknown-cuda-version -ferror-limit 20 "
-        "-O2 -disable-llvm-passes -disable-free -discard-value-names -emit-llvm-bc -o - -fdebug-compilation-dir=.";
+        "-O2 -disable-llvm-passes -disable-free -discard-value-names -o - -fdebug-compilation-dir=.";
     std::vector<std::string> all;
     for (const std::string_view word : split(language, ' ')) all.emplace_back(word);
     // For the functions' type labels alone: the list turns every check off.
@@ -112,14 +144,11 @@ private:
     all.insert(all.end(), request_.target_arguments.begin(), request_.target_arguments.end());
     if (options_.fast_math) all.emplace_back("-D__KILN_FAST_MATH__");
     if (request_.line_tables) all.insert(all.end(), {"-debug-info-kind=line-tables-only", "-dwarf-version=4"});
-    for (std::size_t index = 0; index < options_.include_paths.size(); ++index)
-      all.push_back("-I" + folders_[index].native());
-    for (const std::filesystem::path& folder : folders_)
-      for (const char* map : {"-fdebug-prefix-map=", "-fmacro-prefix-map="})
-        all.push_back(concat(map, (folder / "").native(), '='));
-    add_flags(all);
-    all.push_back(memory_path("source"));
-    return all;
+    all.insert(all.end(), {action, memory_path(name)});
+    llvm::ClangJob job{.arguments = std::move(all), .deadline = deadline};
+    job.files.push_back({{memory_path(name)}, std::move(text)});
+    job.files.push_back({{memory_path("unchecked")}, "fun:*\nsrc:*\n"});
+    return job;
   }
 
   void add_flags(std::vector<std::string>& all) const {

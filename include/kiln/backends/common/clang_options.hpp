@@ -76,6 +76,13 @@ inline void check_flags(const std::vector<std::string>& flags) {
   }
 }
 
+// Whether a flag does more than to define a macro or to name a folder.
+inline bool changes_language(const std::vector<std::string>& flags) {
+  return std::any_of(flags.begin(), flags.end(), [](const std::string& flag) {
+    return flag.starts_with('-') && !is_one_of(flag.substr(0, 2), {"-D", "-U", "-I"});
+  });
+}
+
 // The folders that are searched for headers, absolute and in order: Options::include_paths, then those of the flags.
 inline std::vector<std::filesystem::path> header_folders(const Options& options) {
   std::vector<std::filesystem::path> folders = options.include_paths;

@@ -4,6 +4,8 @@
 #include <kiln/backends/common/clang_front_end.hpp>
 #include <kiln/backends/cpu/import.hpp>
 #include <kiln/backends/cpu/specialise.hpp>
+#include <kiln/backends/cpu/manifest.hpp>
+#include <kiln/core/compiling/symbols.hpp>
 #include <kiln/core/toolchain.hpp>
 
 #include <algorithm>
@@ -46,7 +48,12 @@ public:
     });
   }
 
-  Member import(std::string_view, ByteView image, const std::string& name, bool) override {
+  Member import(std::string_view arch, ByteView image, const std::string& name, bool loadable) override {
+    if (elf::is_elf(image)) {
+      Member member = read_manifest(image, arch, name);
+      if (!loadable) throw FormatError(concat(name, " is a fully linked CPU image, which cannot be linked again: a relocatable one is LLVM bitcode"));
+      return member;
+    }
     if (!llvm::is_bitcode(image))
       throw FormatError(concat(name, " is for the wrong target, or damaged: the CPU takes LLVM bitcode"));
     return run_on_large_stack([&] { return import_bitcode(image, name); });
@@ -86,12 +93,15 @@ private:
     const Deadline deadline = deadline_after(job.options.timeout);
     Product product{.member = {.name = job.options.name, .debug = job.options.debug, .checked = job.options.checked}};
     Member& linked = product.member;
-    std::set<std::string, std::less<>> exported;
     for (const Member& member : job.members) {
       linked.debug |= member.debug;
       linked.checked |= member.checked;
-      for (const SymbolRecord& symbol : member.symbols) exported.insert(symbol.mangled);
     }
+    const SymbolTable table(job.members);
+    linked.symbols = table.merged_symbols();
+    linked.kernels = table.merged_kernels();
+    std::set<std::string, std::less<>> exported;
+    for (const SymbolRecord& symbol : linked.symbols) exported.insert(symbol.mangled);
     const spmd::Executor executor = linked.checked ? spmd::Executor::checked : chosen_executor();
 
     llvm::Context context;
@@ -113,7 +123,9 @@ private:
                             " runs on Fibers, which is slower than Lanes, because ", handover.reason, '\n');
     if (!kept.empty()) keep_bitcode(generator, kept, job.arch);
     if (job.arch == "native") generator.attach(features_section, host_processor().features);
-    linked.image = generator.emit();
+    generator.attach(manifest_section, manifest_text(job.arch, linked));
+ linked.image = generator.emit();
+ stamp_checksum(linked.image);
     return product;
   }
 };

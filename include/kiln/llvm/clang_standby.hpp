@@ -1,4 +1,4 @@
-// Starts clang and hands it files: through memory where the system allows, and ahead of time where it can.
+// Starts clang, ahead of time where it can: loading its libraries takes longer than most compiles.
 #pragma once
 
 #include <kiln/llvm/installation.hpp>
@@ -14,44 +14,15 @@
 
 namespace kiln::inline KILN_ABI::detail::llvm {
 
-// One run of clang, with the files that it shares with us.
+// One run of clang.
 class ClangChild {
 public:
-  // Memory files need a descriptor each, and /proc. Without those, a temporary folder serves.
-  ClangChild(std::filesystem::path program, std::size_t file_count) : program_(std::move(program)) {
-    constexpr std::size_t most_in_memory = 128;
-    if (file_count <= most_in_memory && ::access("/proc/self/fd", R_OK) == 0)
-      while (files_.size() < file_count && (files_.empty() || files_.back()))
-        files_.push_back(ChildDescriptor::memory_file());
-    if (!files_.empty() && files_.back()) return;
-    files_.clear();
-    folder_.emplace();
-  }
+  explicit ClangChild(std::filesystem::path program) : program_(std::move(program)) {}
 
   const std::filesystem::path& program() const { return program_; }
-  bool in_memory() const { return !folder_; }
   bool waiting() { return process_ && process_->running(); }
 
-  // Returns the path by which clang reaches the file.
-  std::string add_file(ByteView content) {
-    const std::size_t index = used_++;
-    if (folder_) {
-      write_file_atomically(folder_->path() / concat(index), content);
-      return folder_->path() / concat(index);
-    }
-    if (!fits_file_size_limit(content.size()) ||
-        !FileDescriptor(::fcntl(files_.at(index).get(), F_DUPFD_CLOEXEC, 3)).write_all(content))
-      throw Error("cannot pass the source to clang: " + errno_text());
-    return concat("/proc/self/fd/", index + 3);
-  }
-
-  // What clang left in the file that was added first.
-  std::string first_file() const {
-    return read_text_file(folder_ ? folder_->path() / "0"
-                                  : std::filesystem::path(concat("/proc/self/fd/", files_[0].get())));
-  }
-
-  // clang loads its libraries, which takes longer than most compiles, and then waits to read its arguments.
+  // clang starts, and waits to read its arguments.
   void start_ahead() { spawn({"@/proc/self/fd/0"}); }
 
   void start(const std::vector<std::string>& arguments, Deadline deadline) {
@@ -68,9 +39,7 @@ public:
 
 private:
   void spawn(const std::vector<std::string>& arguments) {
-    Command command{program_, arguments};
-    for (const ChildDescriptor& file : files_) command.descriptors.push_back(file.get());
-    process_.emplace(command);
+    process_.emplace(Command{program_, arguments});
     process_->limit(RLIMIT_STACK, rlim_t{1} << 30); // for very long expressions
     process_->limit(RLIMIT_CORE, 0);
   }
@@ -89,9 +58,7 @@ private:
   }
 
   std::filesystem::path program_;
-  std::vector<ChildDescriptor> files_;
-  std::optional<TemporaryFolder> folder_;
-  std::size_t used_ = 0;
+  
   std::optional<Process> process_;
 };
 
@@ -99,7 +66,7 @@ private:
 // short enough that a host which waits for all its children is not kept waiting.
 class ClangStandby {
 public:
-  static constexpr std::size_t file_count = 12;
+  
 
   // Null if none is ready.
   std::unique_ptr<ClangChild> take(const std::filesystem::path& program) {
@@ -110,10 +77,10 @@ public:
 
   void prepare(const std::filesystem::path& program) {
     if (const std::lock_guard lock(mutex_); child_) return;
-    if (!is_machine_code(program)) return; // a wrapper script may look at its arguments, or at the moment of its run
+    // A wrapper script may look at its arguments, or at the moment of its run.
+ if (!is_machine_code(program) || ::access("/proc/self/fd", R_OK) != 0) return;
     try {
-      auto child = std::make_unique<ClangChild>(program, file_count);
-      if (!child->in_memory()) return;
+      auto child = std::make_unique<ClangChild>(program);
       child->start_ahead();
       const std::lock_guard lock(mutex_);
       if (child_ || !(watched_ = watched_ || start_watcher())) return;
@@ -121,6 +88,13 @@ public:
       expiry_ = deadline_after(std::chrono::seconds(1));
     } catch (const Error&) { // ignored: the next compile starts its own, and says what is wrong
     }
+  }
+
+// After a compile that failed badly, nothing of clang is left running.
+  void dismiss() {
+    std::unique_ptr<ClangChild> child;
+    const std::lock_guard lock(mutex_);
+    child = std::move(child_);
   }
 
 private:

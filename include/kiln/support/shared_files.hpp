@@ -1,0 +1,85 @@
+// Files that a child process can open by path, and that need no writable folder.
+#pragma once
+
+#include <kiln/support/child_descriptor.hpp>
+#include <kiln/support/files.hpp>
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <sys/prctl.h>
+
+namespace kiln::inline KILN_ABI::detail {
+
+// They are in memory, and the child reaches them through our own entries in /proc, so it inherits no descriptor and
+// may have started before they were made. Where that cannot be, a temporary folder serves. Keep to one thread.
+class SharedFiles {
+public:
+  explicit SharedFiles(std::size_t count) {
+    constexpr std::size_t most_in_memory = 256; // each takes a descriptor
+    if (count > most_in_memory || ::prctl(PR_GET_DUMPABLE) != 1) return;
+    std::error_code ignored;
+    for (const char* link : {"/proc/self", "/proc/thread-self"})
+      if (const auto self = std::filesystem::read_symlink(link, ignored); !self.empty()) descriptors_ = "/proc" / self / "fd";
+  }
+
+  // Returns the path of a new file, which the child may write.
+  std::string add_empty() { return path_of(make({}), {}); }
+
+  // Returns the path of a file that the child must only read. Threads that give the same name and text share one.
+  std::string add(const std::string& name, std::string_view text) {
+    if (descriptors_.empty()) return path_of(nullptr, text);
+    Registry& registry = per_process<Registry>();
+    std::shared_ptr<const File> file;
+    if (const std::lock_guard lock(registry.mutex); registry.files.contains(name)) file = registry.files[name].lock();
+    if (!file || file->text != text) {
+      file = make(text);
+      const std::lock_guard lock(registry.mutex);
+      constexpr std::size_t most_names = 1024;
+      if (registry.files.size() >= most_names) registry.files.clear();
+      registry.files[name] = file;
+    }
+    return path_of(std::move(file), text);
+  }
+
+private:
+  struct File {
+    ChildDescriptor descriptor;
+    std::string text;
+  };
+
+  struct Registry {
+    ForkSafeMutex mutex;
+    std::map<std::string, std::weak_ptr<const File>> files;
+  };
+
+  // Null if the system will not make one.
+  std::shared_ptr<const File> make(std::string_view text) const {
+    ChildDescriptor made = descriptors_.empty() ? ChildDescriptor() : ChildDescriptor::memory_file();
+    if (!made || !fits_file_size_limit(text.size())) return nullptr;
+    FileDescriptor borrowed(made.get());
+    const bool written = borrowed.write_all(view_bytes(text));
+    borrowed.release();
+    return written ? std::make_shared<const File>(File{std::move(made), std::string(text)}) : nullptr;
+  }
+
+  std::string path_of(std::shared_ptr<const File> file, std::string_view text) {
+    if (file) return descriptors_ / concat(files_.emplace_back(std::move(file))->descriptor.get());
+    if (!folder_) folder_.emplace();
+    const std::filesystem::path path = folder_->path() / concat(written_++);
+    write_file_atomically(path, view_bytes(text));
+    return path;
+  }
+
+  std::filesystem::path descriptors_; // empty if the child cannot open ours
+  std::vector<std::shared_ptr<const File>> files_;
+  std::optional<TemporaryFolder> folder_;
+  std::size_t written_ = 0;
+};
+
+} // namespace kiln::inline KILN_ABI::detail
