@@ -2,7 +2,7 @@
 cmake_policy(VERSION 3.21)
 
 function(list_cases result)
-  execute_process(COMMAND ${CMAKE_COMMAND} -E env ${environment} ${program} --list-test-cases ${ARGN}
+  execute_process(COMMAND env ${environment} ${program} --list-test-cases ${ARGN}
     OUTPUT_VARIABLE text RESULT_VARIABLE status)
   if(NOT status EQUAL 0)
     set(text "\nthe program is not built, or does not start")

@@ -104,3 +104,17 @@ function(kiln_fuzzer name)
   kiln_test(${name} COMMAND ${name} -max_total_time=${KILN_FUZZ_SECONDS} -seed=1 ${found} ${arg_CORPUS}
     LABELS fuzz TIMEOUT ${limit})
 endfunction()
+
+# kiln_rerun(name FOLDER api [CASES filter] [ENVIRONMENT NAME=value...]): another folder's cases, in other surroundings.
+# It adds nothing to a build that leaves that folder out.
+function(kiln_rerun name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;CASES" "ENVIRONMENT")
+  string(MAKE_C_IDENTIFIER ${arg_FOLDER}_tests program)
+  if(NOT arg_CASES)
+    set(arg_CASES *)
+  endif()
+  if(TARGET ${program})
+    kiln_test("${name}" COMMAND ${program} "--test-case=${arg_CASES}" ENVIRONMENT ${arg_ENVIRONMENT} LABELS slow)
+    set_tests_properties("${name}" PROPERTIES FAIL_REGULAR_EXPRESSION "^0 passed, 0 failed, 0 skipped")
+  endif()
+endfunction()

@@ -20,3 +20,5 @@ cmake_path(IS_PREFIX KILN_DEPS "${KILN_CUDA_ROOT}" cuda_is_fetched)
 if(cuda_is_fetched)
   list(APPEND KILN_TEST_ENVIRONMENT CUDA_HOME=${KILN_CUDA_ROOT})
 endif()
+
+find_program(KILN_CLANG_22 NAMES clang-22 clang-23 clang-24 clang-25 clang-26)

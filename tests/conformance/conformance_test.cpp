@@ -13,10 +13,9 @@ std::vector<std::string> listed_in(const char* variable) {
   return items;
 }
 
-// SPIR-V has neither recursion nor function pointers. Such a case must be refused, with its line.
+// A case that the target cannot express must be refused, with its line.
 bool check_if_refused(const Case& c, const kiln::Target<>& target) {
-  const bool needs_calls = c.name == "divergent_recursion" || c.name == "virtual_calls_function_pointers_lambdas";
-  if (!needs_calls || !target.name().starts_with("level_zero:")) return false;
+  if (!needs_real_calls(c) || !target.name().starts_with("level_zero:")) return false;
   CHECK_THROWS_SAYING(compile(c, target), kiln::CompileError, c.name + ".cu:");
   return true;
 }

@@ -22,6 +22,11 @@ inline Case case_named(const std::string& name) {
   return load_case(kiln::test::source_path("tests/conformance") / (name + ".cu"));
 }
 
+// SPIR-V has neither recursion nor function pointers.
+inline bool needs_real_calls(const Case& c) {
+  return c.name == "divergent_recursion" || c.name == "virtual_calls_function_pointers_lambdas";
+}
+
 inline kiln::Object<> compile(const Case& c, const kiln::Target<>& target, kiln::Options options = {}) {
   options.name = c.path.filename();
   return kiln::Program(target, c.source, std::move(options)).compile();

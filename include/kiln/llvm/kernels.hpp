@@ -113,7 +113,16 @@ inline void mark_kernels(ModuleRef module, const std::vector<std::string>& insta
       set_text_attribute(function, static_mark);
     }
   }
-  read_instances(module, instantiate);
+  // It does the same to a static variable that a __host__ __device__ function uses.
+  for (Value variable : globals(module)) {
+    const std::string_view name = name_of(variable);
+    if (const std::size_t suffix = std::min(name.find("__static__"), name.find(".static."));
+        name.starts_with("_Z") && suffix < name.size() && is_defined(variable)) {
+      rename(variable, name.substr(0, suffix));
+      api.SetLinkage(variable, Linkage::Internal);
+    }
+  }
+read_instances(module, instantiate);
 }
 
 } // namespace kiln::inline KILN_ABI::detail::llvm

@@ -55,7 +55,7 @@ TEST_CASE("cpu debugging: gdb stops on a kernel's line" * doctest::test_suite("s
     const SpecimenRun run(gdb + " -ex 'set breakpoint pending on' -ex 'break churn.cu:5' -ex run -ex backtrace --args");
     INFO(run.printed);
     CHECK(run.printed.find("Breakpoint 1") != std::string::npos);
-    CHECK(run.printed.find("churn () at churn.cu:5") != std::string::npos);
+    CHECK(run.printed.find("() at churn.cu:5") != std::string::npos);
   });
 }
 

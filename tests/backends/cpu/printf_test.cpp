@@ -29,10 +29,10 @@ TEST_CASE("cpu printf: the lines of different blocks do not mix") {
 }
 
 TEST_CASE("cpu printf: a locale with a decimal comma changes nothing") {
-  bool installed = false;
-  if (locale_t german = ::newlocale(LC_ALL_MASK, "de_DE.UTF-8", nullptr)) ::freelocale(german), installed = true;
-  if (!installed) SKIP("the locale de_DE.UTF-8 is not installed");
-  const std::string printed = run_in_fresh_process([] {
+  const std::string folder = kiln::test::scratch_folder();
+  if (!kiln::test::in_child_process() && std::system(("localedef -i de_DE -f UTF-8 " + folder + "/de_DE.UTF-8").c_str()) != 0)
+    SKIP("the sources of the locales are not installed");
+  const std::string printed = run_in_fresh_process({{"LOCPATH", folder}}, [] {
     std::setlocale(LC_ALL, "de_DE.UTF-8");
     on_cpu::kernel<>(R"(__global__ void run() { printf("kernel %.1f\n", 1.5); })")({1, 1});
     std::printf("host %.1f\n", 1.5);

@@ -95,8 +95,10 @@ constexpr double any = std::numeric_limits<double>::infinity();
 inline double angle_allowance(double x, bool) { return std::abs(x) < 3.15 ? 0x1.4p-22 : any; }
 inline double log_allowance(double x, bool) { return x >= 0.5 && x <= 2 ? 0x1p-22 : 0; }
 // The bounds of the exponentials grow with their argument.
-inline double exp_allowance(double x, bool) { return std::exp(x) * std::abs(x) * 0x1p-24; }
-inline double exp10_allowance(double x, bool) { return std::pow(10, x) * std::abs(x) * 0x1.4p-23; }
+inline double ulp_of(double value) { return std::ldexp(1.0, std::max(std::ilogb(value), -126) - 23); }
+inline double exp_allowance(double x, bool) { return ulp_of(std::exp(x)) * std::floor(std::abs(1.173 * x)); }
+inline double exp10_allowance(double x, bool) { return ulp_of(std::pow(10, x)) * std::floor(std::abs(2.97 * x)); }
+
 const Function fast[] = {
     {"__expf(x)", EXACTLY(std::exp(x)), 2, 0, -90, 90, exp_allowance},
     {"__exp10f(x)", EXACTLY(std::pow(10, x)), 2, 0, -40, 40, exp10_allowance},

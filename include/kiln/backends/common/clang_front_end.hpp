@@ -3,6 +3,7 @@
 
 #include <kiln/backends/common/clang_input.hpp>
 #include <kiln/core/toolchain.hpp>
+#include <kiln/dialect/preprocessed.hpp>
 #include <kiln/llvm/context.hpp>
 #include <kiln/llvm/kernels.hpp>
 
@@ -25,16 +26,15 @@ public:
   Product compile() {
     run_source(false);
     // The choice of built-ins goes by the words in the text, which macros can hide.
-    if (failed() && contains(outcome_.errors, "error: ")) run_source(true);
-    if (contains(outcome_.errors, "asm")) rewrite_all_ptx();
+    if (failed() && contains(outcome_.errors, "error: ") && !dialect::refuses_explicit_instantiation(outcome_.errors)) run_source(true);
+    if (dialect::needs_adapting(outcome_.errors)) run_adapted();
     if (failed()) throw_failure();
     return take_product();
   }
 
   // For inline PTX that a macro builds or a file holds, which only the preprocessor's output shows.
   Product compile_preprocessed() {
-    rewrite_all_ptx();
-    if (failed()) throw_failure();
+    run_adapted(); if (failed()) throw_failure();
     return take_product();
   }
 
@@ -59,12 +59,12 @@ private:
     if (!result.files_read.empty()) files_read_ = std::move(result.files_read);
   }
 
-  void rewrite_all_ptx() {
+  void run_adapted() {
     llvm::ClangJob job = input_.job(true, false, deadline_);
     std::replace(job.arguments.begin(), job.arguments.end(), std::string("-emit-llvm-bc"), std::string("-E"));
     run(std::move(job));
     if (contains(outcome_.errors, "error: ")) return;
-    job = input_.job_for(dialect::without_inline_ptx(view_text(outcome_.output)), deadline_);
+    job = input_.job_for(dialect::adapted(view_text(outcome_.output)), deadline_);
     job.arguments.emplace_back("-Wno-gnu-line-marker");
     run(std::move(job));
   }

@@ -25,21 +25,23 @@ template <class Edit> std::string with_lines_edited(std::string_view text, Edit 
   return result;
 }
 
-// Removes what differs from one run to the next or would clash in a link, and makes static kernels static again:
+// Removes what differs from one run to the next or would clash in a link, and makes static kernels and variables static again:
 // clang exports them under a suffix, which is the same in all of kiln's modules.
 inline std::string normalised(std::string_view text) {
   const std::size_t mark = text.find("@__hip_cuid_");
   const std::string unit(mark == std::string_view::npos ? "?" : leading_name(text.substr(mark)).substr(12));
-  const std::string suffix = ".intern." + unit;
+  const std::string suffix = ".intern." + unit, variable_suffix = ".static." + unit;
   const std::string edited = with_lines_edited(text, [&](std::string_view line) -> std::string {
     if (line.starts_with("; ModuleID") || line.starts_with("source_filename") || line.starts_with("@llvm.used") ||
         line.starts_with("@llvm.compiler.used") || line.starts_with("@__hip_cuid_"))
       return {};
     if (contains(line, "!DIFile(")) return without_work_folders(std::string(line));
+    if (line.starts_with('@') && leading_name(line).ends_with(variable_suffix))
+      return replaced(replaced(line, " protected ", " "), " = ", " = internal ");
     if (!line.starts_with("define ") || !contains(line, suffix + '(')) return std::string(line);
     return replaced(replaced(replaced(line, " weak_odr ", " internal "), " protected ", " "), " comdat", "");
   });
-  return replaced(edited, suffix, "");
+  return replaced(replaced(edited, suffix, ""), variable_suffix, "");
 }
 
 // LLVM's linker drops static and inline definitions that nothing has used so far. This keeps those that the host or

@@ -67,7 +67,7 @@ inline ze_result_t create_module(ze_context_handle_t context, ze_device_handle_t
   if (status != CL_SUCCESS) return ZE_RESULT_ERROR_INVALID_NATIVE_BINARY;
   const bool rounds = flags.find("-ze-fp32-correctly-rounded-divide-sqrt") != std::string_view::npos;
   const std::string options = std::string("-cl-std=CL3.0") + (rounds ? " -cl-fp32-correctly-rounded-divide-sqrt" : "");
-  status = clBuildProgram(module->program, 0, nullptr, getenv("CLO") ? getenv("CLO") : options.c_str(), nullptr, nullptr);
+  status = clBuildProgram(module->program, 0, nullptr, options.c_str(), nullptr, nullptr);
   if (log != nullptr) Handles<BuildLog>::add(std::make_shared<BuildLog>(log_of(module->program)), log);
   if (status != CL_SUCCESS) return ZE_RESULT_ERROR_MODULE_BUILD_FAILURE;
   module->contents = spirv::read(std::as_bytes(std::span(description->pInputModule, description->inputSize)));

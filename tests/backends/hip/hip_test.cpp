@@ -1,0 +1,126 @@
+// What is special to the HIP back end. targets.cmake also runs the tests of every back end on it.
+#include "common/test.hpp"
+
+#include <kiln/kiln.hpp>
+
+#include <dlfcn.h>
+#include <unistd.h>
+
+namespace hip_test {
+
+using kiln::Hip, kiln::Relocatable, kiln::test::run_in_fresh_process;
+
+constexpr const char* fill_source = "__global__ void fill(int* out, int value) { out[threadIdx.x] = value; }";
+
+// Runs `body` in a process that has the double for its HIP runtime.
+void on_the_double(const std::function<void()>& body) {
+  const char* library = std::getenv("KILN_HIP_DOUBLE");
+  if (!library) SKIP("ROCm's packages are not installed");
+  run_in_fresh_process({{"KILN_LIBHIP", library}, {"KILN_LIBCOMGR", library}}, body);
+}
+
+template <class Function> Function* of_the_double(const char* name) {
+  return reinterpret_cast<Function*>(dlsym(dlopen(std::getenv("KILN_HIP_DOUBLE"), RTLD_NOW), name));
+}
+
+bool has_compiler() { return std::getenv("KILN_HIP_DOUBLE") != nullptr; }
+
+TEST_CASE("hip: an unknown architecture lists the known ones") {
+  CHECK_THROWS_SAYING(kiln::Target<Hip>("gfx9000"), kiln::Error, "gfx9000", "gfx90a", "gfx1201");
+  CHECK_THROWS_SAYING(kiln::Target<Hip>("gfx90a:turbo+"), kiln::Error, "xnack");
+  CHECK(kiln::Target<Hip>("gfx90a:xnack-:sramecc+").name() == "hip:gfx90a:sramecc+:xnack-");
+  if (!has_compiler()) SKIP("ROCm's packages are not installed");
+  CHECK_THROWS_SAYING(kiln::Program(kiln::Target<Hip>("gfx1251"), fill_source).compile(), kiln::Unavailable, "gfx1251",
+                      "gfx942");
+}
+
+TEST_CASE("hip: objects of two architectures do not link") {
+  if (!has_compiler()) SKIP("ROCm's packages are not installed");
+  const auto object = kiln::Program(kiln::Target<Hip>("gfx942"), fill_source).compile<Relocatable>();
+  CHECK_THROWS_SAYING(kiln::Linker(kiln::Target<Hip>("gfx1100")).add(object), kiln::LinkError, "gfx942", "gfx1100");
+}
+
+TEST_CASE("hip: the device libraries are found when linking") {
+  if (!has_compiler()) SKIP("ROCm's packages are not installed");
+  const kiln::Target<Hip> target("gfx942");
+  const auto object = kiln::Program(target, R"(__global__ void say() { printf("hello"); })").compile<Relocatable>();
+  const auto moved = kiln::test::scratch_folder();
+  const auto link = [&] { return kiln::Linker(target, {.device_library = moved}).add(object).link(); };
+  CHECK_THROWS_SAYING(link(), kiln::Unavailable, "ockl.bc", moved.native());
+  std::filesystem::copy(kiln::test::dependency_path("rocm/lib/amdgcn/bitcode"), moved);
+  CHECK(link().defined().size() == 1);
+}
+
+TEST_CASE("hip: the real runtime, old or new, says that there is no GPU") {
+  if (!has_compiler()) SKIP("ROCm's packages are not installed");
+  if (::access("/dev/kfd", F_OK) == 0) SKIP("this machine has an AMD GPU");
+  for (const char* library : {"rocm/lib/libamdhip64.so.6", "hip-5/usr/lib/x86_64-linux-gnu/libamdhip64.so.5"}) {
+    const auto path = kiln::test::dependency_path(library);
+    const std::string folders = kiln::test::dependency_path("rocm/lib");
+    run_in_fresh_process({{"KILN_LIBHIP", path}, {"LD_LIBRARY_PATH", folders}}, [&] {
+      CHECK_THROWS_SAYING(kiln::Device<Hip>(), kiln::Unavailable, path.native());
+      CHECK(kiln::Device<>().info().backend != "hip");
+    });
+  }
+}
+
+TEST_CASE("hip: a copy of the runtime that the process has is used") {
+  if (!has_compiler()) SKIP("ROCm's packages are not installed");
+  run_in_fresh_process([] {
+    const auto copy = kiln::test::scratch_folder() / "libamdhip64.so.7";
+    std::filesystem::copy(std::getenv("KILN_HIP_DOUBLE"), copy);
+    REQUIRE(dlopen(copy.c_str(), RTLD_NOW) != nullptr);
+    CHECK(kiln::Device<Hip>().name() == "HIP test double");
+  });
+}
+
+TEST_CASE("hip: each device works, and the thread's own choice comes back") {
+  on_the_double([] {
+    const kiln::Device<Hip> first(0), second(1);
+    const auto there = second.allocate<int>(4), here = first.allocate<int>(4);
+    kiln::jit<void(int*, int)>(second, fill_source, "fill")({1, 4}, there, 7);
+    second.default_stream().copy(there, here);
+    second.synchronize();
+    CHECK(here.download() == std::vector(4, 7));
+    int current = -1;
+    of_the_double<int(int*)>("hipGetDevice")(&current);
+    CHECK(current == 0);
+  });
+}
+
+TEST_CASE("hip: the last handle gives back the runtime's own") {
+  on_the_double([] {
+    const kiln::Device<Hip> device;
+    const auto count = of_the_double<std::size_t()>("hip_double_live_handles");
+    const std::size_t before = count();
+    {
+      const auto fill = kiln::jit<void(int*, int)>(device, fill_source, "fill");
+      const auto out = device.allocate<int>(4);
+      device.capture([&](const auto& stream) { fill.on(stream)({1, 4}, out, 1); }).on(device.create_stream()).launch();
+      CHECK(count() > before);
+    }
+    device.synchronize();
+    CHECK(count() == before);
+  });
+}
+
+TEST_CASE("hip: a fault on the GPU is a KernelFault, and destructors stay quiet") {
+  on_the_double([] {
+    constexpr unsigned illegal_address = 700;
+    const kiln::Device<Hip> device;
+    const auto out = device.allocate<int>(4);
+    kiln::jit<void(int*, int)>(device, fill_source, "fill")({1, 4}, out, 1);
+    of_the_double<void(unsigned)>("hip_double_fail_with")(illegal_address);
+    CHECK_THROWS_SAYING(out.download(), kiln::KernelFault, "hipErrorIllegalAddress");
+  });
+}
+
+TEST_CASE("hip: a forked child throws") {
+  on_the_double([] {
+    const kiln::Device<Hip> device;
+    const auto try_it = [&] { return kiln::test::message_of<kiln::Error>([&] { device.allocate<int>(1); }) ? 0 : 1; };
+    CHECK(kiln::test::run_in_fork(try_it) == 0);
+  });
+}
+
+} // namespace hip_test

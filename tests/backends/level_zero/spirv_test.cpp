@@ -1,0 +1,53 @@
+// The SPIR-V that kiln makes, as Khronos's validator and Intel's GPU compiler see it, and what it refuses to make.
+#include "conformance/run.hpp"
+
+#include <fstream>
+
+namespace spirv_test {
+
+const char* const target_name = "level_zero:spirv64";
+
+bool has_program(const std::string& name) { return std::system(("command -v " + name + " >/dev/null").c_str()) == 0; }
+
+bool can_compile() {
+  return !kiln::test::message_of<kiln::Unavailable>([] { kiln::Program(kiln::Target<>(target_name), "").compile(); });
+}
+
+// Runs `command`, in which case.spv stands for the SPIR-V, on each conformance case but `exceptions`.
+void check_each_case(const std::string& command, const std::vector<std::string>& exceptions) {
+  if (!can_compile()) SKIP("clang 22 is not installed");
+  if (!has_program(command.substr(0, command.find(' ')))) SKIP("this cannot be run: " + command);
+  const std::filesystem::path folder = kiln::test::scratch_folder();
+  for (const std::string& name : conformance::case_names()) {
+    const conformance::Case c = conformance::case_named(name);
+    if (conformance::needs_real_calls(c) || std::ranges::count(exceptions, name) != 0) continue;
+    const kiln::Object<> object = conformance::compile(c, kiln::Target<>(target_name));
+    kiln::test::write_text(folder / "case.spv", kiln::detail::view_text(object.native()));
+    const int status = std::system(("cd '" + folder.native() + "' && LD_PRELOAD= " + command + " >log 2>&1").c_str());
+    CHECK_MESSAGE(status == 0, name, '\n', (std::ostringstream() << std::ifstream(folder / "log").rdbuf()).str());
+  }
+}
+
+TEST_CASE("spirv: every conformance case passes spirv-val" * doctest::test_suite("slow")) {
+  check_each_case("spirv-val case.spv", {});
+}
+
+TEST_CASE("spirv: every conformance case compiles with ocloc for pvc" * doctest::test_suite("slow")) {
+  check_each_case("ocloc compile -spirv_input -file case.spv -device pvc -options -cl-std=CL3.0", {});
+}
+
+TEST_CASE("spirv: what it cannot express is refused with its line") {
+  if (!can_compile()) SKIP("clang 22 is not installed");
+  const auto check_refused = [](const std::string& second_line, std::string_view what) {
+    const kiln::Program program(kiln::Target<>(target_name), "\n" + second_line, {.name = "user.cu"});
+    CHECK_THROWS_SAYING(program.compile(), kiln::CompileError, "user.cu:2", what);
+  };
+  check_refused("__device__ int f(int n) { return n ? f(n - 1) * n : 1; } __global__ void k(int* p) { *p = f(*p); }",
+                "recursion");
+  check_refused("__global__ void k(int (*f)(), int* p) { *p = f(); }", "function pointer");
+  check_refused("__global__ void k(long* p) { *p = (__int128)p[0] * p[1] / p[2]; }", "__int128");
+  check_refused("__global__ void k(char* p) { printf(\"%s\", p); }", "string literal");
+  check_refused("__global__ void k(int* p) { int* a = (int*)alloca(*p); a[p[1]] = 1; *p = a[p[2]]; }", "alloca");
+}
+
+} // namespace spirv_test
