@@ -22,7 +22,8 @@ constexpr std::string_view users_ptx = R"(
 
 kiln::Object<kiln::Cuda> link_kernel(const kiln::Target<kiln::Cuda>& target, const std::string& function) {
   const std::string source = "extern \"C\" __device__ float " + function + "(float);\n" +
-                             "__global__ void apply(float* data) { data[threadIdx.x] = " + function + "(data[threadIdx.x]); }";
+                             "__global__ void apply(float* data) { data[threadIdx.x] = " + function +
+                             "(data[threadIdx.x]); }";
   kiln::Linker<kiln::Cuda> linker(target);
   linker.add(kiln::Program<kiln::Cuda>(target, source, {.name = "generated.cu"}));
   linker.add(Part::from_native(target, users_ptx, "user.ptx"));

@@ -30,7 +30,8 @@ int main() try {
     __global__ void cube(float* x, int n) {
       int i = blockIdx.x * blockDim.x + threadIdx.x;
       if (i < n) x[i] = x[i] * x[i] * x[i];
-    })", "cube");
+    })",
+                                                 "cube");
   cube.on(gpu.borrow(stream))(kiln::cover(data.size()), data, data.size());
 
   check(cudaMemcpyAsync(values.data(), memory, bytes, cudaMemcpyDeviceToHost, stream));

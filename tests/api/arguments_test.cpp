@@ -37,7 +37,8 @@ TEST_CASE("signatures: a wrong one names the parameter, also for extern C") {
     CHECK(module.kernel<void(int, float, const float*, Wide*)>(name));
     CHECK(module.kernel<void(int, float, void*, Crate*)>(name));
     using E = kiln::LaunchError;
-    CHECK_THROWS_SAYING((module.kernel<void(int, double, float*, Wide*)>(name)), E, name, "parameter 2", "is float", "gives double");
+    CHECK_THROWS_SAYING((module.kernel<void(int, double, float*, Wide*)>(name)), E, name, "parameter 2", "is float",
+                        "gives double");
     CHECK_THROWS_SAYING((module.kernel<void(int, int, float*, Wide*)>(name)), E, "parameter 2");
     CHECK_THROWS_SAYING((module.kernel<void(unsigned, float, float*, Wide*)>(name)), E, "parameter 1");
     CHECK_THROWS_SAYING((module.kernel<void(int, float, int*, Wide*)>(name)), E, "parameter 3", "const float*", "int*");
@@ -62,7 +63,8 @@ TEST_CASE("arguments: values of every kind arrive, typed or Dynamic") {
   typed({1, 1}, 'a', crate, true, Switch::on, kiln::Half(0.5F), out, out);
   CHECK(out.download()[0] == 102.75);
 
-  std::vector<kiln::Argument> arguments = {'b', crate, false, Switch::off, kiln::Half(8.0F), nullptr, out.as<std::byte>()};
+  std::vector<kiln::Argument> arguments = {
+      'b', crate, false, Switch::off, kiln::Half(8.0F), nullptr, out.as<std::byte>()};
   module.kernel("mixed")({1, 1}, arguments);
   CHECK(out.download()[0] == 108.25);
   arguments[1] = kiln::Argument::from_bytes(std::vector<std::byte>(sizeof crate));
@@ -111,7 +113,8 @@ TEST_CASE("arguments: a kernel may have many") {
     sum += " + a" + std::to_string(index);
     arguments.emplace_back(index);
   }
-  kiln::jit(f.device, "__global__ void k(int* out" + parameters + ") { *out = " + sum + "; }", "k", f.options)({1, 1}, arguments);
+  kiln::jit(f.device, "__global__ void k(int* out" + parameters + ") { *out = " + sum + "; }", "k",
+            f.options)({1, 1}, arguments);
   CHECK(out.download()[0] == 820);
 }
 

@@ -15,7 +15,8 @@ auto add_on(const kiln::test::Fixture& f) {
   return kiln::jit<void(int*, const int*, int)>(f.device, R"(
     __global__ void add(int* sums, const int* terms, int factor) {
       sums[threadIdx.x] += factor * terms[threadIdx.x];
-    })", "add", f.options);
+    })",
+                                                "add", f.options);
 }
 
 TEST_CASE("graphs: nothing runs until a launch, and each launch runs everything in order") {

@@ -81,7 +81,9 @@ TEST_CASE("launches: a failed assert is a KernelFault, after which the CPU goes 
   // A GPU may be lost to the process for good. The child sees only that device, and so runs its first call.
   const kiln::DeviceInfo info = f.device.info();
   if (info.backend == "cpu") fail();
-  else kiln::test::run_in_fresh_process({{"KILN_TEST_DEVICES", info.backend + ':' + std::to_string(info.ordinal)}, {"KILN_TEST_CHILD", "0"}}, fail);
+  else
+    kiln::test::run_in_fresh_process(
+        {{"KILN_TEST_DEVICES", info.backend + ':' + std::to_string(info.ordinal)}, {"KILN_TEST_CHILD", "0"}}, fail);
 }
 
 TEST_CASE("devices: each describes itself, and is found again by its selector") {

@@ -11,10 +11,12 @@ struct Tools {
   bool lto;
 
   Part part(const std::string& name, const std::string& source, const Names& instantiate = {}) const {
-    return kiln::Program(target, source, {.name = name, .instantiate = instantiate, .lto = lto}).compile<kiln::Relocatable>();
+    return kiln::Program(target, source, {.name = name, .instantiate = instantiate, .lto = lto})
+        .compile<kiln::Relocatable>();
   }
 
-  template <class Policy = kiln::FullyLinked> kiln::Object<kiln::Auto, Policy> link(const std::vector<Part>& parts) const {
+  template <class Policy = kiln::FullyLinked>
+  kiln::Object<kiln::Auto, Policy> link(const std::vector<Part>& parts) const {
     kiln::Linker<kiln::Auto, Policy> linker(target, {.lto = lto});
     for (const Part& one : parts) linker.add(one);
     return linker.link();
@@ -97,7 +99,8 @@ TEST_CASE("linking: an undefined symbol is found even in code that nothing calls
       __device__ int unused(int x) { return absent(x); }
       __global__ void k(int* out) { *out = nowhere; })";
     const auto compile = [&] { kiln::Program(tools.target, source, {.name = "a", .lto = tools.lto}).compile(); };
-    for (const kiln::LinkError& error : {failure_of(compile), failure_of([&] { tools.link({tools.part("a", source)}); })}) {
+    for (const kiln::LinkError& error :
+         {failure_of(compile), failure_of([&] { tools.link({tools.part("a", source)}); })}) {
       CHECK_SYMBOLS(error.undefined(), "absent(int) in a; nowhere in a");
       CHECK(kiln::detail::contains(error.what(), "undefined function absent(int), needed by a"));
     }
@@ -106,7 +109,8 @@ TEST_CASE("linking: an undefined symbol is found even in code that nothing calls
 
 TEST_CASE("linking: a function of the host program is no definition") {
   for_each_way([](const Tools& tools) {
-    const Part part = tools.part("a", "extern \"C\" __device__ int getpid();\n__global__ void k(int* out) { *out = getpid(); }");
+    const Part part =
+        tools.part("a", "extern \"C\" __device__ int getpid();\n__global__ void k(int* out) { *out = getpid(); }");
     CHECK_SYMBOLS(failure_of([&] { tools.link({part}); }).undefined(), "getpid in a");
   });
 }
@@ -151,12 +155,14 @@ TEST_CASE("linking: inline, template, weak and static definitions do not clash, 
       static __device__ __noinline__ int own() { return own_variable; }
       __device__ __attribute__((weak)) int hook() { return -1; }
       __device__ int from_b();
-      __global__ void k(int* out) { *out = shared_inline() + shared_template<10>() + own() + hook() + from_b(); })", {"fill<5>"});
+      __global__ void k(int* out) { *out = shared_inline() + shared_template<10>() + own() + hook() + from_b(); })",
+                              {"fill<5>"});
     const Part b = tools.part("b", common + R"(
       static __device__ int own_variable = 1000;
       static __device__ __noinline__ int own() { return own_variable; }
       __device__ int hook() { return 10000; }
-      __device__ int from_b() { return shared_inline() + shared_template<10>() + own(); })", {"fill<2 + 3>"});
+      __device__ int from_b() { return shared_inline() + shared_template<10>() + own(); })",
+                              {"fill<2 + 3>"});
     const auto object = tools.link({a, b});
     tools.check_result(object, 11132);
     tools.check_result(object, 5, "fill<2+3>");
@@ -166,7 +172,8 @@ TEST_CASE("linking: inline, template, weak and static definitions do not clash, 
 TEST_CASE("linking: a partial link is saved, and finished later") {
   for_each_way([](const Tools& tools) {
     const Part top = tools.part("top", "__device__ int middle();\n__global__ void k(int* out) { *out = middle(); }");
-    const Part middle = tools.part("middle", "__device__ int bottom();\n__device__ int middle() { return bottom() + 1; }");
+    const Part middle =
+        tools.part("middle", "__device__ int bottom();\n__device__ int middle() { return bottom() + 1; }");
     const auto file = kiln::test::scratch_folder() / "partial.kiln";
     tools.link<kiln::Relocatable>({top, middle}).save(file);
 
@@ -181,7 +188,8 @@ TEST_CASE("linking: a partial link is saved, and finished later") {
 
 TEST_CASE("linking: objects with and without lto link with each other") {
   for_each_way([](const Tools& tools) {
-    const Part caller = tools.part("caller", "__device__ int callee();\n__global__ void k(int* out) { *out = callee(); }");
+    const Part caller =
+        tools.part("caller", "__device__ int callee();\n__global__ void k(int* out) { *out = callee(); }");
     const Part callee = Tools{tools.target, !tools.lto}.part("callee", "__device__ int callee() { return 7; }");
     tools.check_result(tools.link({caller, callee}), 7);
   });

@@ -18,7 +18,9 @@ constexpr const char* source = R"(
     if (i < n) ++values[i];
   })";
 
-auto increment_on(const kiln::test::Fixture& f) { return kiln::jit<void(int*, int)>(f.device, source, "increment", f.options); }
+auto increment_on(const kiln::test::Fixture& f) {
+  return kiln::jit<void(int*, int)>(f.device, source, "increment", f.options);
+}
 
 TEST_CASE("memory: what is uploaded comes back, at any size") {
   const auto f = each_device();

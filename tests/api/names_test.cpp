@@ -35,10 +35,18 @@ kiln::Module<> module_of_kernels(kiln::test::Fixture f) {
 TEST_CASE("names: namespaces, templates, statics and overloads, whatever the spacing") {
   const auto f = each_device();
   const kiln::Module<> module = module_of_kernels(f);
-  const std::pair<const char*, int> expected[] = {
-      {"plain", 1}, {"blas::inner", 2}, {" ::blas :: inner ", 2}, {"_ZN4blas5innerEPi", 2}, {"hidden", 3}, {"nameless", 4},
-      {"overloaded", 5}, {"blas::scale<float,4>", 16}, {"blas::scale< float , 4u >", 16}, {"blas::scale<Real>", 56},
-      {"blas::scale<double, 7>", 56}, {"blas::scale<const std::size_t, 3>", 24}};
+  const std::pair<const char*, int> expected[] = {{"plain", 1},
+                                                  {"blas::inner", 2},
+                                                  {" ::blas :: inner ", 2},
+                                                  {"_ZN4blas5innerEPi", 2},
+                                                  {"hidden", 3},
+                                                  {"nameless", 4},
+                                                  {"overloaded", 5},
+                                                  {"blas::scale<float,4>", 16},
+                                                  {"blas::scale< float , 4u >", 16},
+                                                  {"blas::scale<Real>", 56},
+                                                  {"blas::scale<double, 7>", 56},
+                                                  {"blas::scale<const std::size_t, 3>", 24}};
   for (const auto& [name, value] : expected)
     CHECK_MESSAGE(result_of(f.device, module.kernel<void(int*)>(name)) == value, std::string(name));
   CHECK(module.kernel("overloaded(int *, float)").info().parameters.size() == 2);
@@ -48,7 +56,8 @@ TEST_CASE("names: an unknown or ambiguous one lists those that exist") {
   const auto f = each_device();
   const kiln::Module<> module = module_of_kernels(f);
   CHECK_THROWS_SAYING(module.kernel("inner"), kiln::LaunchError, "'inner'", "blas::inner", "plain");
-  CHECK_THROWS_SAYING(module.kernel("blas::scale<int, 1>"), kiln::LaunchError, "Options::instantiate", "blas::scale<float, 4u>");
+  CHECK_THROWS_SAYING(module.kernel("blas::scale<int, 1>"), kiln::LaunchError, "Options::instantiate",
+                      "blas::scale<float, 4u>");
   CHECK_THROWS_SAYING(module.kernel("overloaded"), kiln::LaunchError, "ambiguous", "overloaded(int*, float)");
   for (const char* name : {"", "-o", "plain\"\n", ">>(", "::"}) CHECK_THROWS_AS(module.kernel(name), kiln::LaunchError);
 }

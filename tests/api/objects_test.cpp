@@ -27,17 +27,19 @@ TEST_CASE("objects: the bytes are the same wherever they are made, and hold no p
   for_each_target([](const kiln::Target<>& target) {
     const auto root = kiln::test::scratch_folder();
     const auto make = [&]<class Policy>(const char* place, Policy) {
-      kiln::test::write_text(root / place / "include/wave.h", "#define A 1\n#define A 2\n"
+      kiln::test::write_text(root / place / "include/wave.h",
+                             "#define A 1\n#define A 2\n"
                              "__device__ float wave(float x) { assert(x > 0); return sinf(x) + sizeof(__FILE__); }");
       kiln::test::write_text(root / place / "k.cu", "#include <wave.h>\nstatic __device__ int calls;\n"
-                             "__global__ void k(float* x) { *x = wave(*x) + ++calls; }");
+                                                    "__global__ void k(float* x) { *x = wave(*x) + ++calls; }");
       const kiln::Options options{.include_paths = {root / place / "include"}, .debug = true};
       return kiln::Program<>::from_file(target, root / place / "k.cu", options).template compile<Policy>().bytes();
     };
     const auto check = [&](auto policy) {
       const std::vector<std::byte> bytes = make("here", policy);
       CHECK(bytes == make("somewhere else", policy));
-      for (const std::string& path : {root.string(), std::filesystem::current_path().string() + '/', std::string("/usr/"), std::string("/tmp/")})
+      for (const std::string& path :
+           {root.string(), std::filesystem::current_path().string() + '/', std::string("/usr/"), std::string("/tmp/")})
         CHECK_MESSAGE(!kiln::detail::contains(kiln::detail::view_text(bytes), path), path);
     };
     check(kiln::FullyLinked());
@@ -59,7 +61,8 @@ TEST_CASE("objects: a saved one comes back whole, but not as another kind") {
     CHECK_THROWS_SAYING(kiln::Bundle::load(file), E, "an Object, not a Bundle");
     CHECK_THROWS_SAYING(kiln::Object<>::from_bytes(object.native()), E, "from_native");
     CHECK_THROWS_SAYING(kiln::Object<>::from_native(target, object.bytes()), E, "from_bytes");
-    if (target.name().starts_with("cpu:")) CHECK_THROWS_SAYING(kiln::Object<kiln::Cuda>::load(file), E, "another target", target.name());
+    if (target.name().starts_with("cpu:"))
+      CHECK_THROWS_SAYING(kiln::Object<kiln::Cuda>::load(file), E, "another target", target.name());
     else CHECK_THROWS_SAYING(kiln::Object<kiln::Cpu>::load(file), E, "another target", target.name());
   });
 }
@@ -72,12 +75,14 @@ TEST_CASE("objects: a native image comes back in, and what is none is refused") 
     const Part part = Part::from_native(target, relocatable.native(), "foreign");
     REQUIRE(part.defined().size() == 1);
     CHECK(doctest::toString(part.defined()[0]) == "answer in foreign");
-    for (const auto& object : {kiln::Linker(target).add(part).link(), kiln::Object<>::from_native(target, linked.native())}) {
+    for (const auto& object :
+         {kiln::Linker(target).add(part).link(), kiln::Object<>::from_native(target, linked.native())}) {
       CHECK(object.defined().size() == 1);
       if (const auto device = kiln::test::device_for(target)) CHECK(answer_of(*device, {*device, object}) == 42);
     }
     for (const char* text : {"", "not code"}) CHECK_THROWS_AS(Part::from_native(target, text), kiln::FormatError);
-    CHECK_THROWS_AS(kiln::Object<>::from_native(target, linked.native().first(linked.native().size() / 2)), kiln::FormatError);
+    CHECK_THROWS_AS(kiln::Object<>::from_native(target, linked.native().first(linked.native().size() / 2)),
+                    kiln::FormatError);
   });
 }
 
@@ -87,8 +92,8 @@ TEST_CASE("bundles: each device picks its own target") {
   CHECK_THROWS_SAYING(kiln::Module(f.device, bundle), kiln::FormatError, "empty");
   const auto foreign = kiln::Program(kiln::Target<>(foreign_cpu), source).compile();
   bundle.add(foreign);
-    CHECK_THROWS_SAYING(kiln::Module(f.device, bundle), kiln::FormatError, foreign_cpu, f.device.target().name());
-    CHECK_THROWS_SAYING(kiln::Module(f.device, foreign), kiln::FormatError, "another target", foreign_cpu);
+  CHECK_THROWS_SAYING(kiln::Module(f.device, bundle), kiln::FormatError, foreign_cpu, f.device.target().name());
+  CHECK_THROWS_SAYING(kiln::Module(f.device, foreign), kiln::FormatError, "another target", foreign_cpu);
   const auto own = kiln::Program(f.device.target(), source, f.options).compile();
   const auto loaded = kiln::Bundle::from_bytes(bundle.add(own).add(own).bytes());
   CHECK(loaded.targets() == std::vector{foreign.target(), f.device.target()});

@@ -27,7 +27,9 @@ void compare_on(const kiln::Device<>& device) {
   };
   const auto linked = [&](bool lto) {
     kiln::Linker<> linker(target, {.lto = lto});
-    return linker.add(kiln::Program<>(target, kernel, {.lto = lto})).add(kiln::Program<>(target, function, {.lto = lto})).link();
+    return linker.add(kiln::Program<>(target, kernel, {.lto = lto}))
+        .add(kiln::Program<>(target, function, {.lto = lto}))
+        .link();
   };
   const auto one_source = runner(kiln::Program<>(target, std::string(function) + kernel).compile());
   std::printf("%s\n", device.name().c_str());

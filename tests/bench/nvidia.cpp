@@ -1,8 +1,8 @@
 // What kiln costs on an NVIDIA GPU, against the raw driver, raw NVRTC and CuPy: ./dev bench nvidia
 // The two sides of a ratio take turns, and their medians are compared.
+#include <kiln/backends/cuda/compiler_api.hpp>
 #include <kiln/backends/cuda/driver.hpp>
 #include <kiln/backends/cuda/toolkit.hpp>
-#include <kiln/backends/cuda/compiler_api.hpp>
 #include <kiln/cuda.hpp>
 
 #include "bench/ratio.hpp"
@@ -22,12 +22,15 @@ thread_local long allocations = 0;
 
 std::string saxpy(int variant) {
   return concat("extern \"C\" __global__ void k(int n, float a, const float* x, float* y) {\n"
-                "  int i = blockIdx.x * blockDim.x + threadIdx.x;\n  if (i < n) y[i] += a * x[i] + ", variant, ";\n}\n");
+                "  int i = blockIdx.x * blockDim.x + threadIdx.x;\n  if (i < n) y[i] += a * x[i] + ",
+                variant, ";\n}\n");
 }
 
 std::string block_sum(int variant) {
-  return concat("#include <cub/block/block_reduce.cuh>\n__global__ void k(int* p) {\n  using Reduce = cub::BlockReduce<int, 256>;\n"
-                "  __shared__ Reduce::TempStorage room;\n  *p = Reduce(room).Sum(p[threadIdx.x]) + ", variant, ";\n}\n");
+  return concat("#include <cub/block/block_reduce.cuh>\n__global__ void k(int* p) {\n  using Reduce = "
+                "cub::BlockReduce<int, 256>;\n"
+                "  __shared__ Reduce::TempStorage room;\n  *p = Reduce(room).Sum(p[threadIdx.x]) + ",
+                variant, ";\n}\n");
 }
 
 // Source to cubin. NVRTC's own cache is no help, as each source is new.
@@ -52,8 +55,9 @@ void compile_raw(const std::string& source, const kiln::Target<Cuda>& target) {
 void compare_compiles(const kiln::Target<Cuda>& target) {
   int variant = 0;
   const auto compare = [&](const char* what, double limit, int rounds, std::string (*source)(int)) {
-    bench::compare(what, "raw NVRTC", limit, rounds, 1, [&] { kiln::Program<Cuda>(target, source(++variant)).compile(); },
-                   [&] { compile_raw(source(++variant), target); });
+    bench::compare(
+        what, "raw NVRTC", limit, rounds, 1, [&] { kiln::Program<Cuda>(target, source(++variant)).compile(); },
+        [&] { compile_raw(source(++variant), target); });
   };
   compare("a cold compile", 1.25, 21, saxpy);
   compare("a later kernel with CUB", 0.25, 3, block_sum);
@@ -76,30 +80,38 @@ void compare_launches(const kiln::Device<Cuda>& device) {
   const auto launch_raw = [&] { raw.LaunchKernel(function, 1, 1, 1, 32, 1, 1, 0, handle, arguments, nullptr); };
   const auto drain = [&] { stream.synchronize(); };
   bench::compare("a typed launch", "cuLaunchKernel", 1.05, 301, 200, launch, launch_raw, drain);
-  bench::compare("a launch on a borrowed stream", "cuLaunchKernel", 0, 301, 200, [&] { borrowed({1, 32}, n, a, x, y); }, launch_raw, drain);
+  bench::compare(
+      "a launch on a borrowed stream", "cuLaunchKernel", 0, 301, 200, [&] { borrowed({1, 32}, n, a, x, y); },
+      launch_raw, drain);
   const long before = allocations;
   for (int i = 0; i < 1000; ++i) launch();
   std::printf("allocations in 1000 launches: %ld\n", allocations - before);
   bench::missed = bench::missed || allocations != before;
 
   constexpr int nodes = 20;
-  const auto graph = device.capture([&](const kiln::Stream<Cuda>& into) {
-    for (int i = 0; i < nodes; ++i) kernel.on(into)({1, 32}, n, a, x, y);
-  }).on(stream);
+  const auto graph = device
+                         .capture([&](const kiln::Stream<Cuda>& into) {
+                           for (int i = 0; i < nodes; ++i) kernel.on(into)({1, 32}, n, a, x, y);
+                         })
+                         .on(stream);
   GraphHandle captured = nullptr;
   GraphExecHandle raw_graph = nullptr;
   raw.StreamBeginCapture(handle, CaptureMode::relaxed);
   for (int i = 0; i < nodes; ++i) launch_raw();
   raw.StreamEndCapture(handle, &captured);
   raw.GraphInstantiateWithFlags(&raw_graph, captured, 0);
-  bench::compare("a graph replay", "cuGraphLaunch", 1.05, 301, 20, [&] { graph.launch(); }, [&] { raw.GraphLaunch(raw_graph, handle); }, drain);
+  bench::compare(
+      "a graph replay", "cuGraphLaunch", 1.05, 301, 20, [&] { graph.launch(); },
+      [&] { raw.GraphLaunch(raw_graph, handle); }, drain);
 
   constexpr std::size_t bytes = 4 << 20;
-  bench::compare("allocate and free 4 MiB", "cuMemAlloc", 0.1, 21, 20, [&] { device.allocate<char>(bytes); }, [&] {
-    Address address = 0;
-    raw.MemAlloc(&address, bytes);
-    raw.MemFree(address);
-  });
+  bench::compare(
+      "allocate and free 4 MiB", "cuMemAlloc", 0.1, 21, 20, [&] { device.allocate<char>(bytes); },
+      [&] {
+        Address address = 0;
+        raw.MemAlloc(&address, bytes);
+        raw.MemFree(address);
+      });
 }
 
 // The last number that a command prints, or 0.
@@ -114,15 +126,18 @@ double result_of(const std::string& command) {
 // Each side runs twice, as a process of its own: the first run fills its cache.
 void compare_disk_hits(const std::filesystem::path& cache) {
   const char* sources = std::getenv("KILN_SOURCE_DIR");
-  const std::string own = concat("KILN_CACHE_DIR=", cache.native(), " '", std::filesystem::read_symlink("/proc/self/exe").native(), "' hits");
-  const std::string cupy = concat("CUPY_CACHE_DIR=", cache.native(), "/cupy python3 '", sources ? sources : ".", "/tests/bench/cupy_hits.py'");
+  const std::string own = concat("KILN_CACHE_DIR=", cache.native(), " '",
+                                 std::filesystem::read_symlink("/proc/self/exe").native(), "' hits");
+  const std::string cupy = concat("CUPY_CACHE_DIR=", cache.native(), "/cupy python3 '", sources ? sources : ".",
+                                  "/tests/bench/cupy_hits.py'");
   if (result_of(own) == 0 || result_of(cupy) == 0) std::puts("a disk hit: not compared, as CuPy did not run");
   else bench::report("a disk hit, to a callable kernel", "CuPy", 1, result_of(own), result_of(cupy));
 }
 
 void print_time_to_kernel(const kiln::Device<Cuda>& device) {
   std::vector<double> times(21);
-  for (int variant = 1000; double& time : times) time = bench::seconds_for([&] { kiln::jit<Saxpy>(device, saxpy(++variant), "k"); });
+  for (int variant = 1000; double& time : times)
+    time = bench::seconds_for([&] { kiln::jit<Saxpy>(device, saxpy(++variant), "k"); });
   std::printf("%.9f\n", bench::median(times));
 }
 

@@ -34,8 +34,9 @@ inline void report(const char* what, const char* peer, double limit, double ours
 
 // Each round times `calls` calls of each side, and then calls `settle`, untimed. One more round warms up.
 template <class Ours, class Theirs>
-void compare(const char* what, const char* peer, double limit, int rounds, int calls, const Ours& ours,
-             const Theirs& theirs, const std::function<void()>& settle = [] {}) {
+void compare(
+    const char* what, const char* peer, double limit, int rounds, int calls, const Ours& ours, const Theirs& theirs,
+    const std::function<void()>& settle = [] {}) {
   std::vector<double> our_times, their_times;
   const auto time = [&](const auto& work, std::vector<double>& times, bool counts) {
     const double seconds = seconds_for([&] {

@@ -68,7 +68,9 @@ inline bool add_cases(const char* folder, void (*body)()) {
     if (entry.path().extension() != ".cu") continue;
     static std::list<std::string> names; // doctest keeps only pointers to them
     names.push_back(folder / entry.path().stem());
-    doctest::detail::regTest(doctest::detail::TestCase(body, __FILE__, __LINE__, doctest::detail::TestSuite() * "slow") * names.back().c_str());
+    doctest::detail::regTest(
+        doctest::detail::TestCase(body, __FILE__, __LINE__, doctest::detail::TestSuite() * "slow") *
+        names.back().c_str());
   }
   return true;
 }

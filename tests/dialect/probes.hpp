@@ -84,7 +84,9 @@ public:
 
   const std::vector<Probe>& probes() const { return probes_; }
 
-  kiln::Object<> compile(const kiln::Target<>& target) const { return kiln::Program(target, source_, options_).compile(); }
+  kiln::Object<> compile(const kiln::Target<>& target) const {
+    return kiln::Program(target, source_, options_).compile();
+  }
 
   std::vector<Results> evaluate(const kiln::Device<>& device) const {
     const kiln::Module<> module(device, compile(device.target()));
@@ -95,7 +97,8 @@ public:
     for (std::size_t first = 0; first < count; first += probes_per_kernel)
       module.kernel(concat("probes_", first))(kiln::cover(samples, block_size), {in, out, types, memory});
     std::vector<Results> results;
-    for (const char type : types.download()) results.push_back({type, out.subspan(results.size() * samples, samples).download()});
+    for (const char type : types.download())
+      results.push_back({type, out.subspan(results.size() * samples, samples).download()});
     return results;
   }
 
@@ -116,9 +119,9 @@ private:
   // The barrier lets one probe after another use the same shared variables.
   void add_code(std::size_t index) {
     if (index % probes_per_kernel == 0) source_ += concat("PROBE_KERNEL(probes_", index, ")\n");
-    source_ += concat("#line ", probes_[index].line, "\n{ [[maybe_unused]] void* const memory = probe_memory + ", index * memory_words,
-                      "; probe_put(probe_out + ", index * samples, ", probe_types + ", index, ", (", probes_[index].expression,
-                      ")); __syncthreads(); }\n");
+    source_ += concat("#line ", probes_[index].line, "\n{ [[maybe_unused]] void* const memory = probe_memory + ",
+                      index * memory_words, "; probe_put(probe_out + ", index * samples, ", probe_types + ", index,
+                      ", (", probes_[index].expression, ")); __syncthreads(); }\n");
     if ((index + 1) % probes_per_kernel == 0 || index + 1 == probes_.size()) source_ += "}\n";
   }
 

@@ -7,13 +7,16 @@
 namespace recorded_test {
 using namespace probes;
 
-void write_recording(const std::filesystem::path& to, const File& file, const std::vector<Results>& results, bool in_full) {
+void write_recording(const std::filesystem::path& to, const File& file, const std::vector<Results>& results,
+                     bool in_full) {
   std::string text;
-  for (std::size_t index = 0; index < results.size(); ++index) text += Recording::line_for(file.probes()[index], results[index], in_full);
+  for (std::size_t index = 0; index < results.size(); ++index)
+    text += Recording::line_for(file.probes()[index], results[index], in_full);
   kiln::test::write_text(to, text);
 }
 
-void compare(const std::string& name, const File& file, const std::vector<Results>& results, const Recording& recording) {
+void compare(const std::string& name, const File& file, const std::vector<Results>& results,
+             const Recording& recording) {
   REQUIRE(!results.empty());
   for (std::size_t index = 0; index < results.size(); ++index) {
     const Probe& probe = file.probes()[index];
@@ -28,7 +31,9 @@ void check_current_file() {
   const std::filesystem::path from = places::variable("KILN_RECORDED"), to = places::variable("KILN_RECORD");
   std::vector<File> files = {File(name, text)};
   // What holds for <cuda/std/...> holds for the plain spelling too.
-  if (name.starts_with("std_")) files.emplace_back(name, std::regex_replace(std::regex_replace(text, std::regex("cuda/std/"), ""), std::regex("cuda::std"), "std"));
+  if (name.starts_with("std_"))
+    files.emplace_back(name, std::regex_replace(std::regex_replace(text, std::regex("cuda/std/"), ""),
+                                                std::regex("cuda::std"), "std"));
 
   if (!to.empty()) {
     const std::vector<Results> results = files[0].evaluate(kiln::Device<>("cuda"));
@@ -39,7 +44,8 @@ void check_current_file() {
   const Recording recording((!to.empty() ? to / "full" : !from.empty() ? from : path.parent_path()) / stored);
   for (const File& file : files) {
     for (const kiln::Target<>& target : places::targets()) CHECK_FALSE(file.compile(target).native().empty());
-    places::on_each_device([&](const kiln::Device<>& device) { compare(name, file, file.evaluate(device), recording); });
+    places::on_each_device(
+        [&](const kiln::Device<>& device) { compare(name, file, file.evaluate(device), recording); });
   }
 }
 

@@ -33,12 +33,14 @@ inline bool agrees(const Probe& probe, char type, Word expected, Word actual) {
   return static_cast<double>(steps) <= probe.ulps || std::abs(a - b) <= probe.absolute;
 }
 
-// A line for each probe: its expression, a tab, the type, and `#digest` or values in hexadecimal, with `*count` for runs.
+// A line for each probe: its expression, a tab, the type, and `#digest` or values in hexadecimal, with `*count` for
+// runs.
 class Recording {
 public:
   explicit Recording(const std::filesystem::path& path) {
     std::ifstream text(path);
-    for (std::string expression, rest; std::getline(text, expression, '\t') && std::getline(text, rest);) lines_[expression] = rest;
+    for (std::string expression, rest; std::getline(text, expression, '\t') && std::getline(text, rest);)
+      lines_[expression] = rest;
   }
 
   // Unless `in_full`, an exact probe keeps only a digest, and any other one block of values.
@@ -79,8 +81,9 @@ public:
     int count = 0;
     for (std::size_t sample = 0; sample < expected.values.size(); ++sample)
       if (!agrees(probe, actual.type, expected.values[sample], actual.values[sample]) && ++count <= 4)
-        text << "\n  sample " << sample << inputs_text(probe, sample) << ": " << value_text(actual.type, actual.values[sample])
-             << ", not " << value_text(actual.type, expected.values[sample]);
+        text << "\n  sample " << sample << inputs_text(probe, sample) << ": "
+             << value_text(actual.type, actual.values[sample]) << ", not "
+             << value_text(actual.type, expected.values[sample]);
     return count == 0 ? "" : concat("differs in ", count, " samples", text.str());
   }
 
@@ -101,7 +104,9 @@ private:
     for (std::size_t index = 0; index < prefixes.size(); ++index)
       for (std::size_t argument = 0; argument < arguments; ++argument)
         if (const std::string name = concat(prefixes[index], argument); kiln::detail::contains(probe.expression, name))
-          text += concat(' ', name, '=', value_text(index < 2 ? prefixes[index] : 'b', inputs[(kinds[index] * arguments + argument) * samples + sample]));
+          text += concat(' ', name, '=',
+                         value_text(index < 2 ? prefixes[index] : 'b',
+                                    inputs[(kinds[index] * arguments + argument) * samples + sample]));
     return text;
   }
 

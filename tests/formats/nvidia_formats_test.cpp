@@ -17,7 +17,8 @@ constexpr std::string_view header = ".version 7.8\n.target sm_80\n.address_size 
 Bytes seed(const char* name) { return read_file(kiln::test::source_path("tests/fuzz/corpus") / name); }
 
 const ptx::Item& item(const ptx::Module& module, std::string_view name) {
-  const auto found = std::find_if(module.items.rbegin(), module.items.rend(), [&](const ptx::Item& some) { return some.name == name; });
+  const auto found = std::find_if(module.items.rbegin(), module.items.rend(),
+                                  [&](const ptx::Item& some) { return some.name == name; });
   REQUIRE(found != module.items.rend());
   return *found;
 }
@@ -39,9 +40,11 @@ TEST_CASE("nvcc's PTX gives its symbols, parameters and types") {
 }
 
 TEST_CASE("PTX may be laid out in any way") {
-  const std::string text = concat("\xef\xbb\xbf/* .entry no() */ ", header,
-                                  ".extern .func unused(); .weak .global .v2 .f32 a, b[2][3];\r\n"
-                                  ".visible .entry k(.param .u64 .ptr .global .align 16 p) .maxntid 64, 1, 1 { { call f; } // }\n}", '\0');
+  const std::string text =
+      concat("\xef\xbb\xbf/* .entry no() */ ", header,
+             ".extern .func unused(); .weak .global .v2 .f32 a, b[2][3];\r\n"
+             ".visible .entry k(.param .u64 .ptr .global .align 16 p) .maxntid 64, 1, 1 { { call f; } // }\n}",
+             '\0');
   const ptx::Module module = ptx::read(view_bytes(text));
   CHECK(module.items.size() == 4);
   CHECK(item(module, "b").value.size == 48);
@@ -54,13 +57,15 @@ TEST_CASE("PTX may be laid out in any way") {
 TEST_CASE("damaged PTX is refused with its line") {
   for (const char* ending : {".visible .func f() {", ".global .u32 x", "/* open", "nonsense;", ".func f(.param .b32"})
     CHECK_THROWS_SAYING(ptx::read(view_bytes(concat(header, ending))), FormatError, "line 4");
-  CHECK_THROWS_SAYING(ptx::read(view_bytes(".version 7.0 .target sm_80 .address_size 32")), FormatError, "another target");
+  CHECK_THROWS_SAYING(ptx::read(view_bytes(".version 7.0 .target sm_80 .address_size 32")), FormatError,
+                      "another target");
 }
 
 TEST_CASE("joined PTX has the winning definitions, and keeps local names apart") {
   const std::string first = concat(header, ".global .u32 own = 1; .extern .global .u32 v; .weak .func f() { lose; }\n"
                                            ".visible .global .u64 address = generic(v);");
-  const std::string second = concat(header, ".global .u32 own = 2; .visible .global .u32 v; .visible .func f() { ld own; }");
+  const std::string second =
+      concat(header, ".global .u32 own = 2; .visible .global .u32 v; .visible .func f() { ld own; }");
   const std::string joined = ptx::link({view_bytes(first), view_bytes(second)}, "sm_90");
   CHECK(contains(joined, ".target sm_90"));
   CHECK(contains(joined, "own$1 = 2"));
@@ -78,10 +83,12 @@ TEST_CASE("a cubin gives its architecture, parameters and prototypes") {
   CHECK(cubin::architecture(file) == "sm_90");
   CHECK(cubin::parameter_sizes(file, "run") == std::vector<std::uint32_t>{8, 1, 16});
   const std::vector<elf::SymbolEntry> symbols = file.symbols();
-  const auto scale = std::find_if(symbols.begin(), symbols.end(), [](const auto& symbol) { return symbol.name == "_Z5scalefl"; });
+  const auto scale =
+      std::find_if(symbols.begin(), symbols.end(), [](const auto& symbol) { return symbol.name == "_Z5scalefl"; });
   REQUIRE(scale != symbols.end());
   CHECK_FALSE(scale->defined());
-  CHECK(cubin::function_types(file, symbols.size())[static_cast<std::size_t>(scale - symbols.begin())] == "?32(?32, ?64)");
+  CHECK(cubin::function_types(file, symbols.size())[static_cast<std::size_t>(scale - symbols.begin())] ==
+        "?32(?32, ?64)");
 }
 
 TEST_CASE("a fatbin gives its entries, and LZ4 is expanded") {

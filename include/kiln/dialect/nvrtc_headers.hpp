@@ -73,7 +73,9 @@ inline const std::vector<Header>& libcudacxx_substitutes() {
     add_standard_library(*headers, cuda_spelling);
     for (Header& header : *headers)
       if (header.name == "cuda/std/algorithm") header.name = "cuda/std/__algorithm_"; // as in the toolkit
-    std::erase_if(*headers, [](const Header& header) { return contains(toolkit_gaps_source, concat("//= ", header.name, '\n')); });
+    std::erase_if(*headers, [](const Header& header) {
+      return contains(toolkit_gaps_source, concat("//= ", header.name, '\n'));
+    });
     return headers;
   }();
   return all;

@@ -33,6 +33,8 @@ inline std::string with_kernels_unmarked(std::string_view text) {
 // Whether a compile that failed with this log may succeed from adapted() text.
 inline bool needs_adapting(std::string_view log) { return contains(log, "asm") || refuses_explicit_instantiation(log); }
 
-inline std::string adapted(std::string_view preprocessed) { return with_kernels_unmarked(without_inline_ptx(preprocessed)); }
+inline std::string adapted(std::string_view preprocessed) {
+  return with_kernels_unmarked(without_inline_ptx(preprocessed));
+}
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

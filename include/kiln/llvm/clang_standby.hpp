@@ -58,7 +58,7 @@ private:
   }
 
   std::filesystem::path program_;
-  
+
   std::optional<Process> process_;
 };
 
@@ -66,8 +66,6 @@ private:
 // short enough that a host which waits for all its children is not kept waiting.
 class ClangStandby {
 public:
-  
-
   // Null if none is ready.
   std::unique_ptr<ClangChild> take(const std::filesystem::path& program) {
     std::unique_ptr<ClangChild> child;
@@ -78,7 +76,7 @@ public:
   void prepare(const std::filesystem::path& program) {
     if (const std::lock_guard lock(mutex_); child_) return;
     // A wrapper script may look at its arguments, or at the moment of its run.
- if (!is_machine_code(program) || ::access("/proc/self/fd", R_OK) != 0) return;
+    if (!is_machine_code(program) || ::access("/proc/self/fd", R_OK) != 0) return;
     try {
       auto child = std::make_unique<ClangChild>(program);
       child->start_ahead();
@@ -90,7 +88,7 @@ public:
     }
   }
 
-// After a compile that failed badly, nothing of clang is left running.
+  // After a compile that failed badly, nothing of clang is left running.
   void dismiss() {
     std::unique_ptr<ClangChild> child;
     const std::lock_guard lock(mutex_);

@@ -122,7 +122,7 @@ inline void mark_kernels(ModuleRef module, const std::vector<std::string>& insta
       api.SetLinkage(variable, Linkage::Internal);
     }
   }
-read_instances(module, instantiate);
+  read_instances(module, instantiate);
 }
 
 } // namespace kiln::inline KILN_ABI::detail::llvm

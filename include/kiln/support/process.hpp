@@ -32,7 +32,6 @@ inline Deadline deadline_after(std::chrono::milliseconds timeout) {
 struct Command {
   std::filesystem::path program{};
   std::vector<std::string> arguments{};
-  
 };
 
 struct Outcome {
@@ -47,7 +46,7 @@ struct Outcome {
 class SpawnPlan {
 public:
   // These become the child's standard streams, and it inherits no other descriptor.
- SpawnPlan(const ChildDescriptor& input, const ChildDescriptor& output, const ChildDescriptor& errors) {
+  SpawnPlan(const ChildDescriptor& input, const ChildDescriptor& output, const ChildDescriptor& errors) {
     posix_spawn_file_actions_init(&actions_);
     posix_spawnattr_init(&attributes_);
     sigset_t signals;
@@ -200,7 +199,7 @@ private:
     if (pipes[1].revents != 0) {
       const ByteView piece = view_bytes(read_from(output_));
       outcome_.output.insert(outcome_.output.end(), piece.begin(), piece.end());
- if (outcome_.output.size() > max_object_bytes) kill();
+      if (outcome_.output.size() > max_object_bytes) kill();
     }
     constexpr std::size_t longest_errors = std::size_t{1} << 20;
     if (pipes[2].revents != 0) outcome_.errors += read_from(errors_).substr(0, longest_errors - outcome_.errors.size());

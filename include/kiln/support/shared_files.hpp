@@ -25,7 +25,8 @@ public:
     if (count > most_in_memory || ::prctl(PR_GET_DUMPABLE) != 1) return;
     std::error_code ignored;
     for (const char* link : {"/proc/self", "/proc/thread-self"})
-      if (const auto self = std::filesystem::read_symlink(link, ignored); !self.empty()) descriptors_ = "/proc" / self / "fd";
+      if (const auto self = std::filesystem::read_symlink(link, ignored); !self.empty())
+        descriptors_ = "/proc" / self / "fd";
   }
 
   // Returns the path of a new file, which the child may write.

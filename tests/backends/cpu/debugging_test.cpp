@@ -13,13 +13,14 @@ constexpr const char* specimen = "cpu debugging: specimen";
 
 fs::path perf_map_of(const std::string& process) { return "/tmp/perf-" + process + ".map"; }
 
-TEST_CASE(specimen * doctest::skip()) {
+TEST_CASE(specimen* doctest::skip()) {
   const auto run = kiln::jit<void(unsigned*)>(on_cpu::Device(), R"(__global__ void churn(unsigned* out) {
     unsigned x = threadIdx.x;
     for (int i = 0; i < 3000000; ++i) x = x * 1664525 + (x >> 7);
     __syncthreads();
     out[threadIdx.x] = x;
-  })", "churn", {.name = "churn.cu", .debug = true});
+  })",
+                                              "churn", {.name = "churn.cu", .debug = true});
   std::printf("process <%d>\n", ::getpid());
   std::fflush(stdout);
   run({1, 64}, on_cpu::Device().allocate<unsigned>(64));
@@ -27,14 +28,16 @@ TEST_CASE(specimen * doctest::skip()) {
 
 std::string output_of(const std::string& command) {
   const fs::path log = kiln::test::scratch_folder() / "log";
-  const int status = std::system((command + " > '" + log.native() + "' 2>&1").c_str()); // NOLINT(bugprone-command-processor)
+  const int status =
+      std::system((command + " > '" + log.native() + "' 2>&1").c_str()); // NOLINT(bugprone-command-processor)
   return kiln::detail::read_text_file(log) + (status != 0 ? "\nfailed" : "");
 }
 
 // Runs the specimen, and returns what was printed.
 struct SpecimenRun {
   explicit SpecimenRun(const std::string& tool)
-      : printed(output_of(tool + " '" + fs::read_symlink("/proc/self/exe").native() + "' --no-skip '-tc=" + specimen + "'")) {}
+      : printed(output_of(tool + " '" + fs::read_symlink("/proc/self/exe").native() + "' --no-skip '-tc=" + specimen +
+                          "'")) {}
   SpecimenRun(const SpecimenRun&) = delete;
   SpecimenRun& operator=(const SpecimenRun&) = delete;
   ~SpecimenRun() {
@@ -50,7 +53,8 @@ struct SpecimenRun {
 
 TEST_CASE("cpu debugging: gdb stops on a kernel's line" * doctest::test_suite("slow")) {
   const std::string gdb = "gdb -nx -batch -iex 'set debuginfod enabled off'";
-  if (output_of(gdb + " -ex run /bin/true").find("exited normally") == std::string::npos) SKIP("gdb is missing, or may not trace");
+  if (output_of(gdb + " -ex run /bin/true").find("exited normally") == std::string::npos)
+    SKIP("gdb is missing, or may not trace");
   on_cpu::with_each_executor([&] {
     const SpecimenRun run(gdb + " -ex 'set breakpoint pending on' -ex 'break churn.cu:5' -ex run -ex backtrace --args");
     INFO(run.printed);

@@ -18,8 +18,8 @@ TEST_CASE("cpu faults: an assertion has its text, line, block and thread, and th
     })");
     const auto out = on_cpu::Device().allocate<int>(1);
     for (int round = 0; round < 3; ++round) {
-      CHECK_THROWS_SAYING(run({300, 64}, out, 64 * 200 + 37), KernelFault, "test.cu:4: ", "i != bad", "block (200, 0, 0)",
-                          "thread (37, 0, 0)");
+      CHECK_THROWS_SAYING(run({300, 64}, out, 64 * 200 + 37), KernelFault, "test.cu:4: ", "i != bad",
+                          "block (200, 0, 0)", "thread (37, 0, 0)");
       out.fill(0);
       run({300, 64}, out, -1);
       CHECK(out.download()[0] == 300 * 64);

@@ -35,8 +35,10 @@ TEST_CASE("cpu loading: the last handle unloads the code") {
 TEST_CASE("cpu loading: thousands of modules live at once, each with its own variables") {
   const auto object = compiled("__device__ int value = 1; __global__ void run(int add) { value += add; }");
   std::vector<kiln::Module<kiln::Cpu>> modules;
-  for (int index = 0; index < 2000; ++index) modules.emplace_back(on_cpu::Device(), object).kernel<void(int)>("run")({1, 1}, index);
-  for (const int index : {0, 777, 1999}) CHECK(modules[static_cast<std::size_t>(index)].global<int>("value").download()[0] == index + 1);
+  for (int index = 0; index < 2000; ++index)
+    modules.emplace_back(on_cpu::Device(), object).kernel<void(int)>("run")({1, 1}, index);
+  for (const int index : {0, 777, 1999})
+    CHECK(modules[static_cast<std::size_t>(index)].global<int>("value").download()[0] == index + 1);
 }
 
 TEST_CASE("cpu loading: only kiln's own list of names resolves") {
@@ -45,7 +47,8 @@ TEST_CASE("cpu loading: only kiln's own list of names resolves") {
   // The same holds for an image that no link has seen.
   const auto object = compiled("__global__ void run(long long* p) { *p = clock64(); }");
   std::string image(kiln::detail::view_text(object.native()));
-  for (std::size_t at = 0; (at = image.find("__kiln_host_clock", at)) != std::string::npos;) image.replace(at, 7, "getpid", 7);
+  for (std::size_t at = 0; (at = image.find("__kiln_host_clock", at)) != std::string::npos;)
+    image.replace(at, 7, "getpid", 7);
   CHECK_THROWS_SAYING(cpu::LoadedImage(kiln::detail::view_bytes(image), false), kiln::LinkError, "getpid");
   CHECK(cpu::find_import("memcpy") != 0);
 }
@@ -58,7 +61,9 @@ TEST_CASE("cpu loading: an image for another processor is refused") {
 }
 
 TEST_CASE("cpu loading: a large zeroed variable is there in full") {
-  const kiln::Module module(on_cpu::Device(), compiled("__device__ char large[300 << 20]; __global__ void run() { large[(300 << 20) - 1] += 5; }"));
+  const kiln::Module module(
+      on_cpu::Device(),
+      compiled("__device__ char large[300 << 20]; __global__ void run() { large[(300 << 20) - 1] += 5; }"));
   module.kernel<void()>("run")({1, 1});
   CHECK(module.global<char>("large").subspan((300 << 20) - 2).download() == std::vector<char>{0, 5});
 }

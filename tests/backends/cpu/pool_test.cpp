@@ -70,7 +70,8 @@ TEST_CASE("cpu pool: it has KILN_THREADS threads, which take no signal and sleep
       const auto switches = [] {
         std::string all;
         for (const std::string& status : pool_threads())
-          all += status.find("State:\tS") != std::string::npos ? status.substr(status.find("voluntary_ctxt")) : "running";
+          all +=
+              status.find("State:\tS") != std::string::npos ? status.substr(status.find("voluntary_ctxt")) : "running";
         return all;
       };
       const std::string before = switches();
@@ -146,7 +147,9 @@ TEST_CASE("cpu pool: a thread with a small stack may launch a kernel with large 
     pthread_attr_init(&small);
     pthread_attr_setstacksize(&small, 128 << 10);
     pthread_t thread{};
-    const auto enter = [](void* function) -> void* { return (*static_cast<std::function<void()>*>(function))(), nullptr; };
+    const auto enter = [](void* function) -> void* {
+      return (*static_cast<std::function<void()>*>(function))(), nullptr;
+    };
     REQUIRE(pthread_create(&thread, &small, enter, &launch) == 0);
     pthread_join(thread, nullptr);
     pthread_attr_destroy(&small);

@@ -30,7 +30,8 @@ TEST_CASE("cpu printf: the lines of different blocks do not mix") {
 
 TEST_CASE("cpu printf: a locale with a decimal comma changes nothing") {
   const std::string folder = kiln::test::scratch_folder();
-  if (!kiln::test::in_child_process() && std::system(("localedef -i de_DE -f UTF-8 " + folder + "/de_DE.UTF-8").c_str()) != 0)
+  if (!kiln::test::in_child_process() &&
+      std::system(("localedef -i de_DE -f UTF-8 " + folder + "/de_DE.UTF-8").c_str()) != 0)
     SKIP("the sources of the locales are not installed");
   const std::string printed = run_in_fresh_process({{"LOCPATH", folder}}, [] {
     std::setlocale(LC_ALL, "de_DE.UTF-8");

@@ -30,16 +30,17 @@ std::size_t count_of(std::string_view text, std::string_view piece) {
 }
 
 TEST_CASE("cpu tuning: a busy kernel is specialised once for each shape, with the same results and variables") {
-  const std::string log = run_in_fresh_process({{"KILN_LOG", "1"}, {"KILN_CPU_SPECIALISE", ""}, {"KILN_CPU_EXECUTOR", ""}}, [] {
-    const auto tiered = on_cpu::kernel<float*, int>(source);
-    const kiln::test::ScopedEnvironment never("KILN_CPU_SPECIALISE", "never");
-    const auto generic = on_cpu::kernel<float*, int>(source);
-    for (const kiln::Dim3 block : {kiln::Dim3(96), kiln::Dim3(10, 7)}) {
-      const std::vector<float> wanted = launched(generic, block, busy_rounds);
-      for (int launch = 0; launch < 3; ++launch) CHECK((launched(tiered, block, busy_rounds) == wanted));
-    }
-    CHECK(tiered.module().global<unsigned>("launches").download()[0] == 6);
-  });
+  const std::string log =
+      run_in_fresh_process({{"KILN_LOG", "1"}, {"KILN_CPU_SPECIALISE", ""}, {"KILN_CPU_EXECUTOR", ""}}, [] {
+        const auto tiered = on_cpu::kernel<float*, int>(source);
+        const kiln::test::ScopedEnvironment never("KILN_CPU_SPECIALISE", "never");
+        const auto generic = on_cpu::kernel<float*, int>(source);
+        for (const kiln::Dim3 block : {kiln::Dim3(96), kiln::Dim3(10, 7)}) {
+          const std::vector<float> wanted = launched(generic, block, busy_rounds);
+          for (int launch = 0; launch < 3; ++launch) CHECK((launched(tiered, block, busy_rounds) == wanted));
+        }
+        CHECK(tiered.module().global<unsigned>("launches").download()[0] == 6);
+      });
   INFO(log);
   CHECK(count_of(log, "specialised run(float*, int) for blocks of 96x1x1") == 1);
   CHECK(count_of(log, "specialised run(float*, int) for blocks of 10x7x1") == 1);
@@ -49,11 +50,16 @@ TEST_CASE("cpu tuning: another process takes the specialised code from the cache
   const std::filesystem::path cache = kiln::test::scratch_folder(), first = kiln::test::scratch_folder(),
                               second = kiln::test::scratch_folder();
   for (const std::filesystem::path& dumps : {first, second})
-    run_in_fresh_process({{"KILN_CACHE_DIR", cache}, {"KILN_CACHE_SIZE", ""}, {"KILN_TEST_DUMPS", dumps}, {"KILN_CPU_SPECIALISE", "always"}, {"KILN_CPU_EXECUTOR", ""}}, [] {
-      const auto run = on_cpu::kernel<float*, int>(source);
-      const kiln::test::ScopedEnvironment dump("KILN_DUMP_DIR", std::getenv("KILN_TEST_DUMPS"));
-      CHECK(launched(run, 4, 0)[6] == 1.5F);
-    });
+    run_in_fresh_process({{"KILN_CACHE_DIR", cache},
+                          {"KILN_CACHE_SIZE", ""},
+                          {"KILN_TEST_DUMPS", dumps},
+                          {"KILN_CPU_SPECIALISE", "always"},
+                          {"KILN_CPU_EXECUTOR", ""}},
+                         [] {
+                           const auto run = on_cpu::kernel<float*, int>(source);
+                           const kiln::test::ScopedEnvironment dump("KILN_DUMP_DIR", std::getenv("KILN_TEST_DUMPS"));
+                           CHECK(launched(run, 4, 0)[6] == 1.5F);
+                         });
   CHECK_FALSE(std::filesystem::is_empty(first));
   CHECK(std::filesystem::is_empty(second));
 }
@@ -70,7 +76,8 @@ TEST_CASE("cpu tuning: a kernel runs with more shapes than are kept" * doctest::
 
 TEST_CASE("cpu tuning: a bad KILN_CPU_SPECIALISE is refused by name") {
   const kiln::test::ScopedEnvironment bad("KILN_CPU_SPECIALISE", "often");
-  CHECK_THROWS_SAYING(on_cpu::kernel<>("__global__ void run() {}"), kiln::Error, "KILN_CPU_SPECIALISE", "often", "auto");
+  CHECK_THROWS_SAYING(on_cpu::kernel<>("__global__ void run() {}"), kiln::Error, "KILN_CPU_SPECIALISE", "often",
+                      "auto");
 }
 
 } // namespace cpu_tuning

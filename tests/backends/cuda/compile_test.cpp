@@ -8,7 +8,8 @@ namespace nvidia::compile_test {
 
 // "type:size:alignment" of each parameter of the only kernel.
 std::string parameters_of(const std::string& source, const Options& options = {}) {
-  const detail::Member member = detail::cuda_backend().toolchain.compile({"sm_90", source + '\n', options, true}).member;
+  const detail::Member member =
+      detail::cuda_backend().toolchain.compile({"sm_90", source + '\n', options, true}).member;
   REQUIRE(member.kernels.size() == 1);
   std::string text;
   for (const detail::ParameterType& type : member.kernels[0].parameters)
@@ -50,13 +51,19 @@ TEST_CASE("code is ranked for a GPU, and a GPU newer than the compiler gets PTX"
 
 TEST_CASE("NVRTC's errors and warnings have the user's names and lines") {
   NEED_NVRTC();
-  const Options options{.name = "my dir\\é (1).cu", .defines = {{"A", "1"}, {"B", "2"}}, .headers = {{"h.h", "\nint f() { return oops; }"}}};
-  CHECK_THROWS_SAYING(whole("\n\n__global__ void k() { nope; }", options), CompileError, "my dir\\é (1).cu:3: error", "nope");
+  const Options options{.name = "my dir\\é (1).cu",
+                        .defines = {{"A", "1"}, {"B", "2"}},
+                        .headers = {{"h.h", "\nint f() { return oops; }"}}};
+  CHECK_THROWS_SAYING(whole("\n\n__global__ void k() { nope; }", options), CompileError, "my dir\\é (1).cu:3: error",
+                      "nope");
   CHECK_THROWS_SAYING(whole("#include \"h.h\"", options), CompileError, "h.h:2: error", "oops");
-  CHECK_THROWS_SAYING(whole("// a\n#include <cuda_fp16.h>\n#include <none.h>\n", {.name = "k.cu"}), CompileError, "k.cu:3:", "none.h");
-  CHECK_THROWS_SAYING(whole("#include <cuda_fp16.h>\n\nnope", {.name = "k.cu", .debug = true}), CompileError, "k.cu:3:");
+  CHECK_THROWS_SAYING(whole("// a\n#include <cuda_fp16.h>\n#include <none.h>\n", {.name = "k.cu"}), CompileError,
+                      "k.cu:3:", "none.h");
+  CHECK_THROWS_SAYING(whole("#include <cuda_fp16.h>\n\nnope", {.name = "k.cu", .debug = true}), CompileError,
+                      "k.cu:3:");
   CHECK_THROWS_SAYING(whole(saxpy, {.instantiate = {"missing<int>"}}), CompileError, "Options::instantiate", "missing");
-  const std::string open = *message_of<CompileError>([] { whole("extern \"C\" __global__ void k(int) {\n", {.name = "k.cu"}); });
+  const std::string open =
+      *message_of<CompileError>([] { whole("extern \"C\" __global__ void k(int) {\n", {.name = "k.cu"}); });
   CHECK_MESSAGE(!has(open, "kiln"), open);
   CHECK(whole("\n__global__ void k() { int idle; }", {.name = "k.cu"}).log().starts_with("k.cu:2: warning"));
   CHECK(whole(saxpy).log().empty());
@@ -65,9 +72,11 @@ TEST_CASE("NVRTC's errors and warnings have the user's names and lines") {
 TEST_CASE("what only NVIDIA's code generation finds is a CompileError") {
   NEED_NVRTC();
   CHECK_THROWS_SAYING(whole(R"(__global__ void k() { asm("bogus;"); })"), CompileError, "bogus");
-  CHECK_THROWS_SAYING(whole("__global__ void k(int* p) { __shared__ int s[99999]; s[*p] = 1; *p = s[p[1]]; }"), CompileError, "shared");
+  CHECK_THROWS_SAYING(whole("__global__ void k(int* p) { __shared__ int s[99999]; s[*p] = 1; *p = s[p[1]]; }"),
+                      CompileError, "shared");
   for (const char* arch : {"sm_90", "compute_90"})
-    CHECK_THROWS_SAYING(whole("__global__ void k(int* p) { int s[200000]; s[*p] = 1; *p = s[p[1]]; }", {}, arch), CompileError, "512 KiB");
+    CHECK_THROWS_SAYING(whole("__global__ void k(int* p) { int s[200000]; s[*p] = 1; *p = s[p[1]]; }", {}, arch),
+                        CompileError, "512 KiB");
 }
 
 TEST_CASE("NVRTC's flags reach the step that they are for") {
@@ -81,22 +90,28 @@ TEST_CASE("NVRTC's flags reach the step that they are for") {
   CHECK(has(whole(source, {.flags = {"-Xptxas", "-v", "--maxrregcount=32"}}).log(), "registers"));
   CHECK(whole("consteval int f() { return X; }", {.flags = {"-std=c++20", "-D", "X=1"}}).log().empty());
   CHECK_THROWS_SAYING(whole(source, {.flags = {"--no-such-flag"}}), CompileError, "--no-such-flag");
-  for (const char* flag : {"-arch=sm_80", "--gpu-architecture", "-dlto", "-rdc=true", "--optix-ir", "-Xptxas=--gpu-name=sm_80"})
+  for (const char* flag :
+       {"-arch=sm_80", "--gpu-architecture", "-dlto", "-rdc=true", "--optix-ir", "-Xptxas=--gpu-name=sm_80"})
     CHECK_THROWS_SAYING(whole(source, {.flags = {flag}}), CompileError, "target or the output");
 }
 
 TEST_CASE("the parameter types of an extern \"C\" kernel are read from NVRTC") {
   NEED_NVRTC();
   const std::string list = "(const float* __restrict__ x, long n, bool b, S s) {}";
-  const std::string before = "struct alignas(8) S { char c[12]; };\n", types = "const float*:8:8 long:8:8 bool:1:1 S:16:8 ";
+  const std::string before = "struct alignas(8) S { char c[12]; };\n",
+                    types = "const float*:8:8 long:8:8 bool:1:1 S:16:8 ";
   const Options named{.name = "k.cu"};
   for (const char* start : {"__global__ void k", "extern \"C\" __global__ void __launch_bounds__(64) k",
                             "#define NAME(x) x##_kernel\nextern \"C\" __global__ void NAME(a)",
                             "#if 0\n__global__ void absent() {}\n#endif\nextern \"C\" __global__ void k"})
     CHECK(parameters_of(before + start + list, named) == types);
   CHECK(parameters_of(before + "namespace a::b { extern \"C\" { __global__ void k" + list + "}}", named) == types);
-  CHECK(parameters_of("#include <k.h>", {.name = "k.cu", .headers = {{"k.h", before + "extern \"C\" __global__ void k" + list + '\n'}}}) == types);
-  CHECK(whole("extern \"C\" __global__ void c(int) {}\n__global__ void k(int) {}\n__global__ void k(float) {}").defined().size() == 3);
+  CHECK(parameters_of(
+            "#include <k.h>",
+            {.name = "k.cu", .headers = {{"k.h", before + "extern \"C\" __global__ void k" + list + '\n'}}}) == types);
+  CHECK(whole("extern \"C\" __global__ void c(int) {}\n__global__ void k(int) {}\n__global__ void k(float) {}")
+            .defined()
+            .size() == 3);
 }
 
 TEST_CASE("a template kernel's dependent parameter types are resolved") {

@@ -75,7 +75,9 @@ int cuCtxPopCurrent_v2() {
   return success;
 }
 
-int cuMemAlloc_v2(void** address, std::size_t bytes) { return give(address, std::aligned_alloc(256, (bytes + 255) / 256 * 256)) + enter(); }
+int cuMemAlloc_v2(void** address, std::size_t bytes) {
+  return give(address, std::aligned_alloc(256, (bytes + 255) / 256 * 256)) + enter();
+}
 int cuMemAllocManaged(void** address, std::size_t bytes) { return cuMemAlloc_v2(address, bytes); }
 int cuMemHostAlloc(void** address, std::size_t bytes) { return cuMemAlloc_v2(address, bytes); }
 int cuMemFree_v2(void* address) {

@@ -40,7 +40,9 @@ TEST_CASE("each call to the driver has the primary context, and the thread's own
 TEST_CASE("a borrowed stream is not touched after the last call that names it") {
   with_fake_driver([] {
     const Device<Cuda> device;
-    struct { bool destroyed = false; } stream; // as the fake driver lays one out
+    struct {
+      bool destroyed = false;
+    } stream; // as the fake driver lays one out
     {
       const auto kernel = idle_kernel(device).on(device.borrow(&stream));
       kernel({1, 1});
@@ -53,12 +55,14 @@ TEST_CASE("a borrowed stream is not touched after the last call that names it") 
 
 TEST_CASE("a GPU that is newer than NVRTC gets PTX for the newest architecture known") {
   if (!in_child_process()) NEED_NVRTC();
-  with_fake_driver([] {
-    const Device<Cuda> device;
-    CHECK(device.target().name().starts_with("cuda:compute_1"));
-    CHECK_NOTHROW(jit(device, saxpy, "saxpy"));
-    CHECK_THROWS_SAYING(Module<Cuda>(device, whole(saxpy)), FormatError, "sm_90");
-  }, "990");
+  with_fake_driver(
+      [] {
+        const Device<Cuda> device;
+        CHECK(device.target().name().starts_with("cuda:compute_1"));
+        CHECK_NOTHROW(jit(device, saxpy, "saxpy"));
+        CHECK_THROWS_SAYING(Module<Cuda>(device, whole(saxpy)), FormatError, "sm_90");
+      },
+      "990");
 }
 
 TEST_CASE("after a fault, no call reaches the driver or the pool") {

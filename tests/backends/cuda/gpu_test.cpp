@@ -87,14 +87,17 @@ TEST_CASE("the application may capture or destroy a stream that kiln has borrowe
 TEST_CASE("a kernel may have all the GPU's shared memory, also through native()") {
   NEED_GPU();
   const Device<Cuda> device;
-  const auto kernel = jit<void(int*, int)>(device, "__global__ void k(int* p, int last) { extern __shared__ volatile int s[]; s[last] = 5; *p += s[last]; }", "k");
+  const auto kernel = jit<void(int*, int)>(
+      device, "__global__ void k(int* p, int last) { extern __shared__ volatile int s[]; s[last] = 5; *p += s[last]; }",
+      "k");
   const auto sum = device.upload(std::vector{0});
   const auto bytes = static_cast<unsigned>(device.info().max_shared_bytes);
   int last = static_cast<int>(bytes / 4 - 1), *address = sum.data();
   void* arguments[] = {&address, &last};
   std::jthread([&] {
     enter_primary_context();
-    CHECK(raw().LaunchKernel(static_cast<driver::FunctionHandle>(kernel.native()), 1, 1, 1, 1, 1, 1, bytes, nullptr, arguments, nullptr) == Status::success);
+    CHECK(raw().LaunchKernel(static_cast<driver::FunctionHandle>(kernel.native()), 1, 1, 1, 1, 1, 1, bytes, nullptr,
+                             arguments, nullptr) == Status::success);
   }).join();
   kernel({1, 1, bytes}, sum, last);
   CHECK(sum.download()[0] == 10);
@@ -109,14 +112,18 @@ TEST_CASE("linked and foreign code runs on the GPU") {
       const Target<Cuda> target(arch);
       const Part weak = part("extern \"C\" __device__ float twice(float); static __device__ float own = 1;\n"
                              "__attribute__((weak)) __device__ float more() { return 100; }\n"
-                             "__global__ void k(float* p) { *p = twice(*p) + more() + own++; }", {.lto = lto}, arch);
-      const Part strong = part("static __device__ float own = 20; __device__ float more() { return own++; }", {.lto = lto}, arch);
+                             "__global__ void k(float* p) { *p = twice(*p) + more() + own++; }",
+                             {.lto = lto}, arch);
+      const Part strong =
+          part("static __device__ float own = 20; __device__ float more() { return own++; }", {.lto = lto}, arch);
       const Part twice = Part::from_native(target, twice_ptx);
       CHECK(result_of(linked({weak, twice}, arch), "k", 3) == 107);
       CHECK(result_of(linked({weak, twice, strong}, arch), "k", 3) == 27);
-      CHECK(result_of(Object<Cuda>::from_native(target, ptx_that_calls("__nv_sinf")), "sine", 1) == doctest::Approx(std::sin(1.0)));
+      CHECK(result_of(Object<Cuda>::from_native(target, ptx_that_calls("__nv_sinf")), "sine", 1) ==
+            doctest::Approx(std::sin(1.0)));
     }
-  const std::string nested = "__global__ void child(float* p) { *p += 1; }\n__global__ void k(float* p) { child<<<1, 1>>>(p); }";
+  const std::string nested =
+      "__global__ void child(float* p) { *p += 1; }\n__global__ void k(float* p) { child<<<1, 1>>>(p); }";
   CHECK(result_of(whole(nested, {}, own.c_str()), "k", 1) == 2);
 }
 
@@ -125,7 +132,9 @@ TEST_CASE("nvcc's kernels run, and their signatures are checked") {
   NEED_NVCC();
   const Device<Cuda> device;
   for (const std::string form : {"-ptx", "-cubin", "-cubin -rdc=true", "-fatbin"}) {
-    const std::string image = made_by_nvcc("__device__ float step = 2; extern \"C\" __global__ void k(float* p) { *p += step; }", form + " -arch=" + device.target().name().substr(5));
+    const std::string image =
+        made_by_nvcc("__device__ float step = 2; extern \"C\" __global__ void k(float* p) { *p += step; }",
+                     form + " -arch=" + device.target().name().substr(5));
     const auto object = Object<Cuda>::from_native(device.target(), image);
     CHECK(result_of(object, "k", 1) == 3);
     CHECK(Module<Cuda>(device, object).global<float>("step").download()[0] == 2);
@@ -153,7 +162,8 @@ TEST_CASE("a bundle runs with neither NVRTC nor nvJitLink, from its cubin or els
 
 TEST_CASE("PTX that is newer than the driver is a FormatError with the cure") {
   NEED_GPU();
-  const auto object = Object<Cuda>::from_native(Target<Cuda>("compute_75"), ".version 99.0\n.target sm_75\n.address_size 64\n.visible .entry k() { ret; }");
+  const auto object = Object<Cuda>::from_native(
+      Target<Cuda>("compute_75"), ".version 99.0\n.target sm_75\n.address_size 64\n.visible .entry k() { ret; }");
   CHECK_THROWS_SAYING(Module<Cuda>(Device<Cuda>(), object), FormatError, "update the driver");
 }
 
@@ -174,7 +184,8 @@ TEST_CASE("a GPU fault is thrown by each later call, and destructors stay quiet"
     });
 }
 
-TEST_CASE("the GPU throws in a forked child, but works there if the parent only compiled" * doctest::test_suite("faults")) {
+TEST_CASE("the GPU throws in a forked child, but works there if the parent only compiled" *
+          doctest::test_suite("faults")) {
   if (!in_child_process()) NEED_GPU();
   run_in_fresh_process([] {
     whole(saxpy);
@@ -224,13 +235,16 @@ TEST_CASE("compute-sanitizer shows a kernel's source line" * doctest::test_suite
   NEED_GPU();
   if (std::getenv("UNDER_SANITIZER")) {
     const Device<Cuda> device;
-    jit<void(int*)>(device, "__global__ void k(int* p) {\n\n  p[1L << 30] = 1;\n}", "k", {.name = "wild.cu", .debug = true})({1, 1}, device.allocate<int>(1));
+    jit<void(int*)>(device, "__global__ void k(int* p) {\n\n  p[1L << 30] = 1;\n}", "k",
+                    {.name = "wild.cu", .debug = true})({1, 1}, device.allocate<int>(1));
     CHECK_THROWS_AS(device.synchronize(), KernelFault);
     return;
   }
   const fs::path sanitizer = toolkit_root() / "bin/compute-sanitizer", output = scratch_folder() / "output";
   if (!fs::exists(sanitizer)) SKIP("compute-sanitizer is not installed");
-  const std::string command = "UNDER_SANITIZER=1 '" + sanitizer.string() + "' '" + fs::read_symlink("/proc/self/exe").string() + "' '-tc=compute-sanitizer shows*' >'" + output.string() + "' 2>&1";
+  const std::string command = "UNDER_SANITIZER=1 '" + sanitizer.string() + "' '" +
+                              fs::read_symlink("/proc/self/exe").string() + "' '-tc=compute-sanitizer shows*' >'" +
+                              output.string() + "' 2>&1";
   CHECK(std::system(command.c_str()) != -1); // NOLINT(bugprone-command-processor)
   if (has(read_bytes(output), "not supported")) SKIP("compute-sanitizer does not support this machine");
   CHECK_MESSAGE(has(read_bytes(output), "wild.cu:3"), read_bytes(output));

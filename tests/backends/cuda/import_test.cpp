@@ -10,8 +10,9 @@ Object<Cuda> loadable(const std::string& image, const char* arch = "sm_90") {
 TEST_CASE("each of nvcc's outputs becomes a cubin that can be loaded" * doctest::test_suite("slow")) {
   NEED_NVCC();
   for (const std::string flags :
-       {"-ptx -arch=sm_80", "-cubin -arch=sm_90", "-cubin -rdc=true -arch=sm_90", "-ltoir -dlto -rdc=true -arch=sm_90", "-c -arch=sm_90",
-        "-fatbin -gencode arch=compute_80,code=compute_80", "-fatbin -gencode arch=compute_80,code=compute_80 --compress-mode=speed",
+       {"-ptx -arch=sm_80", "-cubin -arch=sm_90", "-cubin -rdc=true -arch=sm_90", "-ltoir -dlto -rdc=true -arch=sm_90",
+        "-c -arch=sm_90", "-fatbin -gencode arch=compute_80,code=compute_80",
+        "-fatbin -gencode arch=compute_80,code=compute_80 --compress-mode=speed",
         "-fatbin -rdc=true -gencode arch=compute_90,code=lto_90"}) {
     CAPTURE(flags);
     const Object<Cuda> object = loadable(made_by_nvcc(saxpy, flags));
@@ -22,7 +23,8 @@ TEST_CASE("each of nvcc's outputs becomes a cubin that can be loaded" * doctest:
 
 TEST_CASE("the best entry of a fatbin is taken" * doctest::test_suite("slow")) {
   NEED_NVCC();
-  const std::string fatbin = made_by_nvcc(saxpy, "-fatbin -gencode arch=compute_80,code=sm_80 -gencode 'arch=compute_90,code=[sm_90,compute_90]'");
+  const std::string fatbin = made_by_nvcc(
+      saxpy, "-fatbin -gencode arch=compute_80,code=sm_80 -gencode 'arch=compute_90,code=[sm_90,compute_90]'");
   CHECK(has(fatbin, text_of(loadable(fatbin, "sm_86"))));
   CHECK(has(fatbin, text_of(loadable(fatbin, "sm_90"))));
   CHECK(has(text_of(loadable(fatbin, "compute_100")), ".target sm_90"));

@@ -27,11 +27,14 @@ TEST_CASE("a relocatable object links with the toolkit at another path, whose ow
     copy_libraries(root / "lib", {"libnvrtc.so.13", "libnvrtc-builtins.so.", "libnvJitLink.so.13"});
     write_text(root / "include/cuda_fp16.h", "#define MOVED 1");
     for (const bool lto : {false, true})
-      part("__device__ float f(float x) { return sinf(x); }", {.debug = true, .lto = lto}).save(root / std::to_string(lto));
+      part("__device__ float f(float x) { return sinf(x); }", {.debug = true, .lto = lto})
+          .save(root / std::to_string(lto));
   }
   const std::string log = run_in_fresh_process({{"CUDA_HOME", root}, {"KILN_LOG", "1"}, {"LD_LIBRARY_PATH", ""}}, [&] {
-    const Part kernel = part("#include <cuda_fp16.h>\n#include <cuda/std/cstdint>\n__device__ float f(float);\n__global__ void k(float* p) { *p = f(MOVED); }");
-    for (const char* file : {"0", "1"}) CHECK(has(names(linked({kernel, Part::load(root / file)}).defined()), "k(float*)"));
+    const Part kernel = part("#include <cuda_fp16.h>\n#include <cuda/std/cstdint>\n__device__ float "
+                             "f(float);\n__global__ void k(float* p) { *p = f(MOVED); }");
+    for (const char* file : {"0", "1"})
+      CHECK(has(names(linked({kernel, Part::load(root / file)}).defined()), "k(float*)"));
     CHECK_THROWS_SAYING(whole("#include <cuda_bf16.h>"), CompileError, "cuda_bf16.h", "nvidia-cuda-runtime");
   });
   CHECK(has(log, "NVRTC at " + root.native()));
@@ -43,13 +46,16 @@ TEST_CASE("NVRTC and nvJitLink 12 work from their wheels") {
     const fs::path nvrtc = dependency_path(package) / "nvidia/cuda_nvrtc/lib/libnvrtc.so.12";
     if (!fs::exists(nvrtc)) SKIP(std::string("the package ") + package + " is not installed");
     run_in_fresh_process({{"KILN_LIBNVRTC", nvrtc}}, [] {
-      CHECK(names(whole(std::string("#include <cstdint>\nextern \"C\" ") + saxpy, {.debug = true}).defined()) == "saxpy");
+      CHECK(names(whole(std::string("#include <cstdint>\nextern \"C\" ") + saxpy, {.debug = true}).defined()) ==
+            "saxpy");
       CHECK(faults_of([] { whole("__device__ int g(); __device__ int unused() { return g(); }"); }) == "g(); ; ");
       for (const char* arch : {"sm_70", "compute_70"})
         for (const bool lto : {false, true}) {
           const Part caller = part("__device__ int f(); __global__ void k(int* p) { *p = f(); }", {.lto = lto}, arch);
           CHECK_NOTHROW(linked({caller, part("__device__ int f() { return 1; }", {.lto = lto}, arch)}, arch));
-          CHECK(faults_of([&] { linked({caller, part("__device__ float f() { return 1; }", {.lto = lto}, arch)}, arch); }) == "; ; f()");
+          CHECK(faults_of([&] {
+                  linked({caller, part("__device__ float f() { return 1; }", {.lto = lto}, arch)}, arch);
+                }) == "; ; f()");
         }
     });
   }
@@ -68,7 +74,8 @@ TEST_CASE("a missing NVIDIA library is named with its cure") {
 TEST_CASE("the toolkit's stub is not taken for the driver") {
   const fs::path stub = library_folder() / "stubs/libcuda.so";
   if (!fs::exists(stub)) SKIP("the toolkit's stub is not installed");
-  run_in_fresh_process({{"KILN_LIBCUDA", stub}}, [] { CHECK_THROWS_SAYING(Device<Cuda>(), Unavailable, "stub, not the driver"); });
+  run_in_fresh_process({{"KILN_LIBCUDA", stub}},
+                       [] { CHECK_THROWS_SAYING(Device<Cuda>(), Unavailable, "stub, not the driver"); });
 }
 
 TEST_CASE("a cache hit loads neither NVRTC nor nvJitLink, and a compile does not load the driver") {

@@ -29,8 +29,10 @@ TEST_CASE("a compile for NVIDIA ends at its timeout, and the next one works" * d
 TEST_CASE("a template that NVRTC never finishes is left behind at the timeout" * doctest::test_suite("slow")) {
   if (!in_child_process()) NEED_NVRTC();
   run_in_fresh_process([] {
-    const std::string bomb = "template <int N, class T> struct Tree { static const int size = Tree<N - 1, T*>::size + Tree<N - 1, Tree<0, T>>::size; };\n"
-                             "template <class T> struct Tree<0, T> { static const int size = 1; };\n__device__ int n = Tree<40, int>::size;";
+    const std::string bomb =
+        "template <int N, class T> struct Tree { static const int size = Tree<N - 1, T*>::size + Tree<N - 1, Tree<0, "
+        "T>>::size; };\n"
+        "template <class T> struct Tree<0, T> { static const int size = 1; };\n__device__ int n = Tree<40, int>::size;";
     CHECK_THROWS_SAYING(whole(bomb, {.timeout = 200ms}), CompileError, "timed out");
     CHECK_THROWS_SAYING(whole(saxpy, {.timeout = 100ms}), CompileError, "still at work on an earlier source");
   });
@@ -64,10 +66,13 @@ TEST_CASE("the application keeps its signal handlers and stack limit while NVRTC
   });
 }
 
-TEST_CASE("a forked child compiles for NVIDIA, or throws if the fork came in mid-compile" * doctest::test_suite("slow")) {
+TEST_CASE("a forked child compiles for NVIDIA, or throws if the fork came in mid-compile" *
+          doctest::test_suite("slow")) {
   NEED_NVRTC();
   const auto compile_in_child = [](int number) {
-    return run_in_fork([&] { return message_of<Unavailable>([&] { whole(saxpy + std::string(" // ") + std::to_string(number)); }) ? 1 : 0; });
+    return run_in_fork([&] {
+      return message_of<Unavailable>([&] { whole(saxpy + std::string(" // ") + std::to_string(number)); }) ? 1 : 0;
+    });
   };
   CHECK(compile_in_child(1) == 0);
   auto busy = Program<Cuda>(Target<Cuda>("sm_80"), slow_source).compile_async();
@@ -81,7 +86,10 @@ TEST_CASE("many threads compile for NVIDIA at once") {
   std::vector<std::future<Object<Cuda>>> objects;
   objects.reserve(8);
   for (int i = 0; i < 8; ++i)
-    objects.push_back(std::async(std::launch::async, [i] { return whole("__global__ void k(int* p) { *p = V; }", {.defines = {{"V", std::to_string(9000 + i)}}}, "compute_80"); }));
+    objects.push_back(std::async(std::launch::async, [i] {
+      return whole("__global__ void k(int* p) { *p = V; }", {.defines = {{"V", std::to_string(9000 + i)}}},
+                   "compute_80");
+    }));
   for (std::size_t i = 0; i < objects.size(); ++i) CHECK(has(text_of(objects[i].get()), std::to_string(9000 + i)));
 }
 

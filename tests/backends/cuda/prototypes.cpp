@@ -9,7 +9,6 @@
 #include <kiln/backends/cuda/api.hpp>
 #include <kiln/backends/cuda/compiler_api.hpp>
 
-
 using namespace kiln::detail::cuda;
 
 #define DRIVER(name, suffix, ...) KILN_SAME_FUNCTION(cu##name##suffix, __VA_ARGS__);

@@ -80,7 +80,8 @@ public:
   void free(void* address, int kind, Place place = Place::current()) {
     const std::lock_guard lock(mutex_);
     const auto found = blocks_.find(static_cast<const char*>(address));
-    require(found != blocks_.end() && found->second->kind == kind, "only a live allocation of this kind may be freed", place);
+    require(found != blocks_.end() && found->second->kind == kind, "only a live allocation of this kind may be freed",
+            place);
     require(found->second.use_count() == 1, "no queued work may use memory that is freed", place);
     used_ -= found->second->bytes;
     blocks_.erase(found);

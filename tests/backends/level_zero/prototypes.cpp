@@ -25,11 +25,14 @@ KILN_SAME_VALUE(queue_group_compute, ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUT
 KILN_SAME_VALUE(queue_asynchronous, ZE_COMMAND_QUEUE_MODE_ASYNCHRONOUS);
 KILN_SAME_VALUE(pool_host_visible, ZE_EVENT_POOL_FLAG_HOST_VISIBLE);
 KILN_SAME_VALUE(scope_host, ZE_EVENT_SCOPE_FLAG_HOST);
-KILN_SAME_VALUE(indirect_access_all, ZE_KERNEL_INDIRECT_ACCESS_FLAG_HOST | ZE_KERNEL_INDIRECT_ACCESS_FLAG_DEVICE | ZE_KERNEL_INDIRECT_ACCESS_FLAG_SHARED);
+KILN_SAME_VALUE(indirect_access_all, ZE_KERNEL_INDIRECT_ACCESS_FLAG_HOST | ZE_KERNEL_INDIRECT_ACCESS_FLAG_DEVICE |
+                                         ZE_KERNEL_INDIRECT_ACCESS_FLAG_SHARED);
 KILN_SAME_VALUE(format_spirv, ZE_MODULE_FORMAT_IL_SPIRV);
 KILN_SAME_VALUE(relax_max_size, ZE_RELAXED_ALLOCATION_LIMITS_EXP_FLAG_MAX_SIZE);
 
-#define STRUCTURE(Ours, Theirs, tag) KILN_SAME_TYPE(Ours, Theirs); KILN_SAME_VALUE(Ours().head.type, ZE_STRUCTURE_TYPE_##tag)
+#define STRUCTURE(Ours, Theirs, tag)                                                                                   \
+  KILN_SAME_TYPE(Ours, Theirs);                                                                                        \
+  KILN_SAME_VALUE(Ours().head.type, ZE_STRUCTURE_TYPE_##tag)
 
 STRUCTURE(GeneralProperties, ze_device_properties_t, DEVICE_PROPERTIES_1_2);
 KILN_SAME_MEMBER(GeneralProperties, type, ze_device_properties_t, type);

@@ -20,12 +20,14 @@ inline void screen(ByteView image, std::string_view name) {
     return;
   }
   const std::string path = "/<memory>/input";
-  llvm::ClangJob job{.arguments = {"-x", "ir", "-triple", "nvptx64-nvidia-cuda", "-w", "-disable-llvm-passes", "-emit-llvm-bc", "-o", "-", path},
+  llvm::ClangJob job{.arguments = {"-x", "ir", "-triple", "nvptx64-nvidia-cuda", "-w", "-disable-llvm-passes",
+                                   "-emit-llvm-bc", "-o", "-", path},
                      .deadline = deadline_after(std::chrono::minutes(1))};
   job.files.push_back({{path}, std::string(view_text(image))});
   const Outcome outcome = llvm::ClangRun(std::move(job)).finish().outcome;
   if (outcome.exit_code == 0 && outcome.signal == 0 && llvm::is_bitcode(outcome.output)) return;
-  throw FormatError(concat(name, " is damaged, cut short (truncated) or too new LLVM bitcode: ", outcome.errors.substr(0, outcome.errors.find('\n'))));
+  throw FormatError(concat(name, " is damaged, cut short (truncated) or too new LLVM bitcode: ",
+                           outcome.errors.substr(0, outcome.errors.find('\n'))));
 }
 
 // Another compiler's bitcode, checked and with its kernels marked. `triple` is how its target must start.

@@ -26,7 +26,8 @@ public:
   Product compile() {
     run_source(false);
     // The choice of built-ins goes by the words in the text, which macros can hide.
-    if (failed() && contains(outcome_.errors, "error: ") && !dialect::refuses_explicit_instantiation(outcome_.errors)) run_source(true);
+    if (failed() && contains(outcome_.errors, "error: ") && !dialect::refuses_explicit_instantiation(outcome_.errors))
+      run_source(true);
     if (dialect::needs_adapting(outcome_.errors)) run_adapted();
     if (failed()) throw_failure();
     return take_product();
@@ -34,7 +35,8 @@ public:
 
   // For inline PTX that a macro builds or a file holds, which only the preprocessor's output shows.
   Product compile_preprocessed() {
-    run_adapted(); if (failed()) throw_failure();
+    run_adapted();
+    if (failed()) throw_failure();
     return take_product();
   }
 
@@ -47,7 +49,8 @@ private:
     llvm::ClangJob job = input_.job(everything, true, deadline_);
     const bool precompiled = std::count(job.arguments.begin(), job.arguments.end(), "-include-pch") != 0;
     run(std::move(job));
-    if (precompiled && (crashed() || contains(outcome_.errors, "prelude.pch"))) run(input_.job(everything, false, deadline_));
+    if (precompiled && (crashed() || contains(outcome_.errors, "prelude.pch")))
+      run(input_.job(everything, false, deadline_));
   }
 
   void run(llvm::ClangJob job) {

@@ -59,16 +59,21 @@ public:
 
   const std::vector<std::filesystem::path>& folders() const { return folders_; }
 
-  // `everything`: all of the dialect, not just what the texts mention. The code is the same with `precompiled` as without.
+  // `everything`: all of the dialect, not just what the texts mention. The code is the same with `precompiled` as
+  // without.
   llvm::ClangJob job(bool everything, bool precompiled, Deadline deadline) const {
     llvm::ClangJob job = job_for(concat(define_directives(options_), line_directive(options_.name), source_,
-                                        instantiation_text(options_.instantiate)), deadline);
+                                        instantiation_text(options_.instantiate)),
+                                 deadline);
     llvm::ClangJob preamble = preamble_job(everything, deadline);
     std::copy_if(preamble.files.begin(), preamble.files.end(), std::back_inserter(job.files),
                  [](const llvm::MemoryFile& file) { return file.paths.front() != memory_path("unchecked"); });
-    for (const auto& [name, text] : headers_) job.files.push_back({paths_of("user/", name), line_directive(name) + text});
+    for (const auto& [name, text] : headers_)
+      job.files.push_back({paths_of("user/", name), line_directive(name) + text});
     std::vector<std::string> first = {"-I" + memory_path("user"), "-I" + memory_path("dialect")};
-    if (const auto header = !precompiled || changes_language(options_.flags) ? nullptr : leaked<PrecompiledHeaders>().find(std::move(preamble))) {
+    if (const auto header = !precompiled || changes_language(options_.flags)
+                                ? nullptr
+                                : leaked<PrecompiledHeaders>().find(std::move(preamble))) {
       job.files.push_back({{memory_path("prelude.pch")}, std::string(view_text(*header))});
       first.insert(first.end(), {"-include-pch", memory_path("prelude.pch"), "-fno-validate-pch"});
     } else {
@@ -82,9 +87,11 @@ public:
   llvm::ClangJob job_for(std::string text, Deadline deadline) const {
     llvm::ClangJob job = plain_job("-emit-llvm-bc", "source", std::move(text), deadline);
     job.has_relative_paths = !options_.flags.empty();
-    for (std::size_t index = 0; index < options_.include_paths.size(); ++index) job.arguments.push_back("-I" + folders_[index].native());
+    for (std::size_t index = 0; index < options_.include_paths.size(); ++index)
+      job.arguments.push_back("-I" + folders_[index].native());
     for (const std::filesystem::path& folder : folders_)
-      for (const char* map : {"-fdebug-prefix-map=", "-fmacro-prefix-map="}) job.arguments.push_back(concat(map, (folder / "").native(), '='));
+      for (const char* map : {"-fdebug-prefix-map=", "-fmacro-prefix-map="})
+        job.arguments.push_back(concat(map, (folder / "").native(), '='));
     add_flags(job.arguments);
     return job;
   }
@@ -93,14 +100,18 @@ private:
   // The job that would precompile what comes before the source. It has nothing of the user's.
   llvm::ClangJob preamble_job(bool everything, Deadline deadline) const {
     everything = everything || changes_language(options_.flags);
-    const std::string mentions = concat(source_, '\n', join(options_.instantiate, "\n"), '\n', define_directives(options_), request_.own_prelude);
+    const std::string mentions = concat(source_, '\n', join(options_.instantiate, "\n"), '\n',
+                                        define_directives(options_), request_.own_prelude);
     const auto included = dialect::included_headers(request_.flavour, mentions, headers_, everything);
     const std::string prelude = dialect::prelude(request_.flavour, mentions, headers_, {}, everything);
     llvm::ClangJob job = plain_job("-emit-pch", "preamble", "", deadline);
-    job.arguments.insert(job.arguments.end(), {"-I" + memory_path("dialect"), "-include", memory_path("prelude.h"), "-fno-pch-timestamp"});
-    job.files.push_back({{memory_path("prelude.h")}, built_in_text("prelude.h", request_.own_prelude + prelude + leading_includes(included))});
+    job.arguments.insert(job.arguments.end(),
+                         {"-I" + memory_path("dialect"), "-include", memory_path("prelude.h"), "-fno-pch-timestamp"});
+    job.files.push_back({{memory_path("prelude.h")},
+                         built_in_text("prelude.h", request_.own_prelude + prelude + leading_includes(included))});
     for (const dialect::Header* header : included)
-      if (!headers_.contains(header->name)) job.files.push_back({{memory_path("dialect/" + header->name)}, built_in_text(header->name, header->text)});
+      if (!headers_.contains(header->name))
+        job.files.push_back({{memory_path("dialect/" + header->name)}, built_in_text(header->name, header->text)});
     return job;
   }
 
@@ -115,7 +126,9 @@ private:
     for (std::string_view line : split(source_, '\n')) {
       if (line = trim(line); line.empty() || (line.starts_with("//") && !line.ends_with('\\'))) continue;
       const std::string_view name = line.starts_with("#include") ? dialect::included_name(line.substr(8)) : "";
-      if (std::none_of(included.begin(), included.end(), [&](const dialect::Header* header) { return header->name == name; })) break;
+      if (std::none_of(included.begin(), included.end(),
+                       [&](const dialect::Header* header) { return header->name == name; }))
+        break;
       text += concat("#include <", name, ">\n");
     }
     return text;

@@ -10,7 +10,8 @@
 
 namespace kiln::inline KILN_ABI::detail::cpu {
 
-// Not loaded. It holds the checksum of the image with zeros in its own place, the target, and the member less its image.
+// Not loaded. It holds the checksum of the image with zeros in its own place, the target, and the member less its
+// image.
 inline constexpr const char* manifest_section = ".kiln.manifest";
 
 inline std::string manifest_text(std::string_view arch, const Member& member) {
@@ -40,10 +41,12 @@ inline void stamp_checksum(Bytes& image) {
 inline Member read_manifest(ByteView image, std::string_view arch, std::string_view name) {
   const std::string_view text = section_text(elf::File(image), manifest_section);
   if (text.size() < sizeof(Digest))
-    throw FormatError(concat(name, " is an ELF image for the wrong target, or damaged: the CPU takes only those of kiln's own Object::native(), and LLVM bitcode"));
+    throw FormatError(concat(name, " is an ELF image for the wrong target, or damaged: the CPU takes only those of "
+                                   "kiln's own Object::native(), and LLVM bitcode"));
   FieldReader in(view_bytes(text));
   const Digest checksum = checksum_of(image);
-  if (view_text(in.raw(sizeof checksum)) != view_text(checksum)) throw FormatError(concat(name, " is damaged: its checksum does not match"));
+  if (view_text(in.raw(sizeof checksum)) != view_text(checksum))
+    throw FormatError(concat(name, " is damaged: its checksum does not match"));
   if (const std::string made_for = in.text(); made_for != arch)
     throw FormatError(concat(name, " is for the wrong target: cpu:", made_for, ", not cpu:", arch));
   Member member = read_member(in);

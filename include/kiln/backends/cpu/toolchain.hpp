@@ -3,8 +3,8 @@
 
 #include <kiln/backends/common/clang_front_end.hpp>
 #include <kiln/backends/cpu/import.hpp>
-#include <kiln/backends/cpu/specialise.hpp>
 #include <kiln/backends/cpu/manifest.hpp>
+#include <kiln/backends/cpu/specialise.hpp>
 #include <kiln/core/compiling/symbols.hpp>
 #include <kiln/core/toolchain.hpp>
 
@@ -51,7 +51,9 @@ public:
   Member import(std::string_view arch, ByteView image, const std::string& name, bool loadable) override {
     if (elf::is_elf(image)) {
       Member member = read_manifest(image, arch, name);
-      if (!loadable) throw FormatError(concat(name, " is a fully linked CPU image, which cannot be linked again: a relocatable one is LLVM bitcode"));
+      if (!loadable)
+        throw FormatError(concat(
+            name, " is a fully linked CPU image, which cannot be linked again: a relocatable one is LLVM bitcode"));
       return member;
     }
     if (!llvm::is_bitcode(image))
@@ -124,8 +126,8 @@ private:
     if (!kept.empty()) keep_bitcode(generator, kept, job.arch);
     if (job.arch == "native") generator.attach(features_section, host_processor().features);
     generator.attach(manifest_section, manifest_text(job.arch, linked));
- linked.image = generator.emit();
- stamp_checksum(linked.image);
+    linked.image = generator.emit();
+    stamp_checksum(linked.image);
     return product;
   }
 };

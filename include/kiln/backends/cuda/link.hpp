@@ -32,8 +32,7 @@ public:
     add_flags_of_members();
     for (const Member& member : job_.members) add(member);
     add_libraries();
-    const bool can_make_ptx =
-        std::all_of(request_.inputs.begin(), request_.inputs.end(), is_ir);
+    const bool can_make_ptx = std::all_of(request_.inputs.begin(), request_.inputs.end(), is_ir);
     const std::string code = (request_.target.is_ptx && !can_make_ptx) ? join_as_ptx() : generate();
     result.image = copy_bytes(view_bytes(code));
     check_result();
@@ -61,8 +60,9 @@ private:
     const LinkInput kind = member.format == ImageFormat::lto_ir ? LinkInput::lto_ir
                            : member.format == ImageFormat::ptx  ? LinkInput::ptx
                                                                 : LinkInput::cubin;
-    LinkRequest::Input input{
-        kind, member.name, kind == LinkInput::ptx ? ptx::with_untyped_prototypes(member.image) : std::string(view_text(member.image))};
+    LinkRequest::Input input{kind, member.name,
+                             kind == LinkInput::ptx ? ptx::with_untyped_prototypes(member.image)
+                                                    : std::string(view_text(member.image))};
     if (kind != LinkInput::lto_ir) {
       for (const std::string& name : symbols_of(member.image).library_needs) needs_[name].push_back(member.name);
     } else if (is_overridden_by_finished_code(member)) {

@@ -106,7 +106,8 @@ template <class Failure> std::string relocatable_ptx(LinkRequest request, bool o
   const NvJitLink& linker = leaked<NvJitLink>();
   LinkOutput output = linker.link(std::move(request), limit);
   if (output.status == LinkStatus::success) return std::move(output.code);
-  throw Failure(concat(limit.name, ": ", linker.description(), " cannot turn the LTO-IR into PTX, perhaps as it is damaged or too new:\n", output.log));
+  throw Failure(concat(limit.name, ": ", linker.description(),
+                       " cannot turn the LTO-IR into PTX, perhaps as it is damaged or too new:\n", output.log));
 }
 
 } // namespace kiln::inline KILN_ABI::detail::cuda

@@ -35,7 +35,8 @@ public:
     Step step = run(job(!options_.flags.empty()));
     // The choice of built-ins goes by the words in the text, which macros can hide.
     if (!step.succeeded) step = run(job(true));
-    if (step.succeeded ? has_inline_assembly(step.output) : dialect::needs_adapting(step.log)) step = run_preprocessed();
+    if (step.succeeded ? has_inline_assembly(step.output) : dialect::needs_adapting(step.log))
+      step = run_preprocessed();
     if (!step.succeeded) throw CompileError(cleaned(step.log, false));
     return {member_of(with_wide_shifts_defined(with_traps_reported(normalised(step.output)))), cleaned(step.log, true),
             files_read_, folders_};

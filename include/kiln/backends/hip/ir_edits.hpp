@@ -25,8 +25,8 @@ template <class Edit> std::string with_lines_edited(std::string_view text, Edit 
   return result;
 }
 
-// Removes what differs from one run to the next or would clash in a link, and makes static kernels and variables static again:
-// clang exports them under a suffix, which is the same in all of kiln's modules.
+// Removes what differs from one run to the next or would clash in a link, and makes static kernels and variables static
+// again: clang exports them under a suffix, which is the same in all of kiln's modules.
 inline std::string normalised(std::string_view text) {
   const std::size_t mark = text.find("@__hip_cuid_");
   const std::string unit(mark == std::string_view::npos ? "?" : leading_name(text.substr(mark)).substr(12));

@@ -22,9 +22,7 @@ public:
                   environment("HIPRTC_COMPILE_OPTIONS_APPEND").value_or(""));
   }
 
-  Product compile(const CompileJob& job) override {
-    return run_in_time(job.options, FrontEnd(job));
-  }
+  Product compile(const CompileJob& job) override { return run_in_time(job.options, FrontEnd(job)); }
 
   Member import(std::string_view arch, ByteView image, const std::string& name, bool loadable) override {
     if (elf::is_elf(image)) {
@@ -46,9 +44,7 @@ public:
     });
   }
 
-  Product link(const LinkJob& job) override {
-    return run_in_time(job.options, CodeGeneration(job));
-  }
+  Product link(const LinkJob& job) override { return run_in_time(job.options, CodeGeneration(job)); }
 
   std::string report() override {
     try {
@@ -68,7 +64,8 @@ private:
   // ROCm's compiler runs in this process, and cannot be cancelled.
   static Product run_in_time(const Options& options, std::function<Product()> work) {
     if (auto product = run_until(deadline_after(options.timeout), std::move(work))) return std::move(*product);
-    throw CompileError(concat(options.name, ": the compile timed out after ", options.timeout.count(), " ms: raise Options::timeout"));
+    throw CompileError(
+        concat(options.name, ": the compile timed out after ", options.timeout.count(), " ms: raise Options::timeout"));
   }
 
   static Member read_bitcode(std::string_view arch, ByteView image, const std::string& name) {

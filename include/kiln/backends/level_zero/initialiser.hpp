@@ -43,7 +43,8 @@ private:
     if (!addresses_.contains(part)) return part;
     Type type = type_of(part);
     if (class_of(type) != TypeClass::Struct && class_of(type) != TypeClass::Array) {
-      build_.store(part, api.BuildGEP2(build_.get(), api.GlobalGetValueType(variable), variable, path.data(), Builder::count(path), ""));
+      build_.store(part, api.BuildGEP2(build_.get(), api.GlobalGetValueType(variable), variable, path.data(),
+                                       Builder::count(path), ""));
       return api.ConstNull(type);
     }
     Values fields = operands(part);

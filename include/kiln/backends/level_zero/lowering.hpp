@@ -4,8 +4,8 @@
 
 #include <kiln/backends/level_zero/barriers.hpp>
 #include <kiln/backends/level_zero/entry.hpp>
-#include <kiln/backends/level_zero/printf.hpp>
 #include <kiln/backends/level_zero/initialiser.hpp>
+#include <kiln/backends/level_zero/printf.hpp>
 #include <kiln/backends/level_zero/substitutes.hpp>
 #include <kiln/spmd/lower/arithmetic.hpp>
 

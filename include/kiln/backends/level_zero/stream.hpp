@@ -19,7 +19,8 @@ public:
   // Intel's driver prints a kernel's output when the host waits for that kernel's own event. `printers` are those
   // events of the work before this one.
   explicit QueuedEvent(Context& context, Printers printers = {})
-      : TrackedEvent(context.tracker), context_(context), slot_(context.events.take()), printers_(std::move(printers)) {}
+      : TrackedEvent(context.tracker), context_(context), slot_(context.events.take()), printers_(std::move(printers)) {
+  }
   ~QueuedEvent() override { context_.events.give(slot_); }
   QueuedEvent(const QueuedEvent&) = delete;
   QueuedEvent& operator=(const QueuedEvent&) = delete;
@@ -82,7 +83,8 @@ public:
       loaded.bind(shape, arguments);
       const auto printer = loaded.prints() ? std::make_shared<QueuedEvent>(context_) : nullptr;
       const GroupCount groups{shape.grid.x, shape.grid.y, shape.grid.z};
-      const Status status = driver().CommandListAppendLaunchKernel(list_, loaded.handle(), &groups, printer ? printer->slot().handle : nullptr, 0, nullptr);
+      const Status status = driver().CommandListAppendLaunchKernel(
+          list_, loaded.handle(), &groups, printer ? printer->slot().handle : nullptr, 0, nullptr);
       if (printer && status == Status::success) printers_.push_back(printer);
       return status;
     });
@@ -158,7 +160,8 @@ private:
 
   // An event must not be used again while this list has yet to signal it, or to wait for it.
   void forget_finished_events() {
-    for (; !printers_.empty() && printers_.front()->done(); printers_.erase(printers_.begin())) printers_.front()->block();
+    for (; !printers_.empty() && printers_.front()->done(); printers_.erase(printers_.begin()))
+      printers_.front()->block();
     for (auto use = in_use_.begin(); use != in_use_.end();) {
       if (!use->signalled_here) ++use;
       else if (use->event->done()) use = in_use_.erase(in_use_.begin(), use + 1);

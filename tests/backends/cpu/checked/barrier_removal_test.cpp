@@ -30,12 +30,14 @@ void check_removals(bool in_simt) {
       try {
         const auto object = conformance::compile(variant, device.target(), {.checked = true});
         const auto difference = conformance::run(variant, device, object);
-CHECK(difference.value_or("as recorded") == "as recorded"); // then the barrier was not needed
+        CHECK(difference.value_or("as recorded") == "as recorded"); // then the barrier was not needed
 
       } catch (const kiln::KernelFault& fault) {
         const std::string finding = fault.what();
-CHECK_MESSAGE((finding.find("data race") != std::string::npos || finding.find("shared memory") != std::string::npos), finding);
-++found;
+        CHECK_MESSAGE(
+            (finding.find("data race") != std::string::npos || finding.find("shared memory") != std::string::npos),
+            finding);
+        ++found;
       }
     }
   }

@@ -24,8 +24,12 @@ public:
   Node(const Node&) = delete;
   Node& operator=(const Node&) = delete;
 
-  Node operator[](const char* key) const { return Node([&](auto* to) { return amd_comgr_metadata_lookup(node_, key, to); }); }
-  Node item(std::size_t index) const { return Node([&](auto* to) { return amd_comgr_index_list_metadata(node_, index, to); }); }
+  Node operator[](const char* key) const {
+    return Node([&](auto* to) { return amd_comgr_metadata_lookup(node_, key, to); });
+  }
+  Node item(std::size_t index) const {
+    return Node([&](auto* to) { return amd_comgr_index_list_metadata(node_, index, to); });
+  }
   int number() const { return std::stoi(text()); }
 
   std::size_t size() const {
@@ -48,7 +52,8 @@ private:
 };
 
 struct CodeObject {
-  CodeObject(const void* start, int on_device) : device(on_device), image(bytes_of(start)), file(kiln::detail::view_bytes(image)) {
+  CodeObject(const void* start, int on_device)
+      : device(on_device), image(bytes_of(start)), file(kiln::detail::view_bytes(image)) {
     amd_comgr_data_t data{};
     amd_comgr_create_data(AMD_COMGR_DATA_KIND_EXECUTABLE, &data);
     amd_comgr_set_data(data, image.size(), image.data());
@@ -63,7 +68,8 @@ struct CodeObject {
   static std::string bytes_of(const void* start) {
     Elf64_Ehdr header;
     std::memcpy(&header, start, sizeof header);
-    doubles::require(header.e_machine == EM_AMDGPU && header.e_type == ET_DYN, "the image must be a linked code object");
+    doubles::require(header.e_machine == EM_AMDGPU && header.e_type == ET_DYN,
+                     "the image must be a linked code object");
     return {static_cast<const char*>(start), header.e_shoff + header.e_shnum * header.e_shentsize};
   }
 
@@ -73,8 +79,12 @@ struct CodeObject {
     for (std::size_t index = 0; index < all.size(); ++index) {
       const Node kernel = all.item(index), arguments = kernel[".args"];
       KernelMetadata& known = kernels[kernel[".name"].text()];
-      known = {{}, kernel[".max_flat_workgroup_size"].number(), kernel[".vgpr_count"].number(), kernel[".group_segment_fixed_size"].number(),
-               kernel[".private_segment_fixed_size"].number(), kernel[".wavefront_size"].number()};
+      known = {{},
+               kernel[".max_flat_workgroup_size"].number(),
+               kernel[".vgpr_count"].number(),
+               kernel[".group_segment_fixed_size"].number(),
+               kernel[".private_segment_fixed_size"].number(),
+               kernel[".wavefront_size"].number()};
       for (std::size_t at = 0; at < arguments.size(); ++at)
         if (!arguments.item(at)[".value_kind"].text().starts_with("hidden_"))
           known.argument_sizes.push_back(static_cast<std::size_t>(arguments.item(at)[".size"].number()));
@@ -84,7 +94,8 @@ struct CodeObject {
   // 0 if the code object does not export it.
   std::size_t size_of_export(std::string_view name) const {
     for (const auto& symbol : file.symbols())
-      if (symbol.name == name && symbol.defined() && symbol.binding != kiln::detail::elf::SymbolBinding::local) return symbol.size;
+      if (symbol.name == name && symbol.defined() && symbol.binding != kiln::detail::elf::SymbolBinding::local)
+        return symbol.size;
     return 0;
   }
 

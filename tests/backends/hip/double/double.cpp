@@ -45,14 +45,17 @@ doubles::Use use(hipStream_t stream, const void* address, std::size_t bytes, Pla
 
 template <class Unit> hipError_t fill(void* to, Unit value, std::size_t count, hipStream_t stream) {
   require(reinterpret_cast<std::uintptr_t>(to) % sizeof value == 0, "the address must be aligned for the value");
-  return submit(stream, [=, held = use(stream, to, count * sizeof value)] { std::fill_n(static_cast<Unit*>(to), count, value); });
+  return submit(
+      stream, [=, held = use(stream, to, count * sizeof value)] { std::fill_n(static_cast<Unit*>(to), count, value); });
 }
 
 } // namespace
 
-amd_comgr_status_t amd_comgr_action_info_set_option_list(amd_comgr_action_info_t info, const char* options[], std::size_t count) {
+amd_comgr_status_t amd_comgr_action_info_set_option_list(amd_comgr_action_info_t info, const char* options[],
+                                                         std::size_t count) {
   std::vector<const char*> all(options, options + count);
-  if (std::count(all.begin(), all.end(), std::string_view("-O3")) != 0) all.insert(all.end(), {"-Xclang", "-fembed-bitcode=bitcode"});
+  if (std::count(all.begin(), all.end(), std::string_view("-O3")) != 0)
+    all.insert(all.end(), {"-Xclang", "-fembed-bitcode=bitcode"});
   const auto real = reinterpret_cast<decltype(&amd_comgr_action_info_set_option_list)>(dlsym(RTLD_NEXT, __func__));
   return real(info, all.data(), all.size());
 }
@@ -60,7 +63,8 @@ amd_comgr_status_t amd_comgr_action_info_set_option_list(amd_comgr_action_info_t
 // For tests: makes every later call fail as after a fault on the GPU, and counts what is alive.
 extern "C" void hip_double_fail_with(hipError_t error) { lasting_error.store(error); }
 extern "C" std::size_t hip_double_live_handles() {
-  return Handles<Stream>::count() + Handles<CodeObject>::count() + Handles<Graph>::count() + Handles<Executable>::count();
+  return Handles<Stream>::count() + Handles<CodeObject>::count() + Handles<Graph>::count() +
+         Handles<Executable>::count();
 }
 
 hipError_t hipInit(unsigned flags) {
@@ -74,7 +78,9 @@ hipError_t hipRuntimeGetVersion(int* version) {
   return hipSuccess;
 }
 
-const char* hipGetErrorName(hipError_t error) { return error == hipErrorIllegalAddress ? "hipErrorIllegalAddress" : "hipErrorUnknown"; }
+const char* hipGetErrorName(hipError_t error) {
+  return error == hipErrorIllegalAddress ? "hipErrorIllegalAddress" : "hipErrorUnknown";
+}
 
 hipError_t hipGetDeviceCount(int* count) {
   require_device(0);
@@ -152,13 +158,22 @@ hipError_t hipHostFree(void* address) {
 }
 
 hipError_t hipMemcpyAsync(void* to, const void* from, std::size_t bytes, hipMemcpyKind kind, hipStream_t stream) {
-  require(kind == hipMemcpyDefault && to != nullptr && from != nullptr, "the direction must be inferred from two addresses");
-  return submit(stream, [=, target = use(stream, to, bytes), source = use(stream, from, bytes)] { std::memmove(to, from, bytes); });
+  require(kind == hipMemcpyDefault && to != nullptr && from != nullptr,
+          "the direction must be inferred from two addresses");
+  return submit(stream, [=, target = use(stream, to, bytes), source = use(stream, from, bytes)] {
+    std::memmove(to, from, bytes);
+  });
 }
 
-hipError_t hipMemsetD8Async(hipDeviceptr_t to, unsigned char value, std::size_t count, hipStream_t stream) { return fill(to, value, count, stream); }
-hipError_t hipMemsetD16Async(hipDeviceptr_t to, unsigned short value, std::size_t count, hipStream_t stream) { return fill(to, value, count, stream); }
-hipError_t hipMemsetD32Async(hipDeviceptr_t to, int value, std::size_t count, hipStream_t stream) { return fill(to, value, count, stream); }
+hipError_t hipMemsetD8Async(hipDeviceptr_t to, unsigned char value, std::size_t count, hipStream_t stream) {
+  return fill(to, value, count, stream);
+}
+hipError_t hipMemsetD16Async(hipDeviceptr_t to, unsigned short value, std::size_t count, hipStream_t stream) {
+  return fill(to, value, count, stream);
+}
+hipError_t hipMemsetD32Async(hipDeviceptr_t to, int value, std::size_t count, hipStream_t stream) {
+  return fill(to, value, count, stream);
+}
 
 hipError_t hipModuleLoadData(hipModule_t* module, const void* image) {
   require_device(current_device);
@@ -200,15 +215,18 @@ hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute attribute, hipF
   return hipSuccess;
 }
 
-hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned grid_x, unsigned grid_y, unsigned grid_z, unsigned block_x,
-                                 unsigned block_y, unsigned block_z, unsigned dynamic_bytes, hipStream_t stream, void** arguments, void** extra) {
+hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned grid_x, unsigned grid_y, unsigned grid_z,
+                                 unsigned block_x, unsigned block_y, unsigned block_z, unsigned dynamic_bytes,
+                                 hipStream_t stream, void** arguments, void** extra) {
   const auto kernel = Handles<Function>::get(function);
   const KernelMetadata& known = kernel->metadata;
   const std::shared_ptr<CodeObject> module = kernel->module.lock();
   const auto threads = static_cast<int>(block_x * block_y * block_z);
   require(module && module->device == current_device, "the kernel's module must be loaded on the current device");
-  require(extra == nullptr && (arguments != nullptr || known.argument_sizes.empty()), "arguments must come as a list of addresses");
-  require(grid_x != 0 && grid_y != 0 && grid_z != 0 && threads != 0 && threads <= known.max_threads, "the shape must suit the kernel");
+  require(extra == nullptr && (arguments != nullptr || known.argument_sizes.empty()),
+          "arguments must come as a list of addresses");
+  require(grid_x != 0 && grid_y != 0 && grid_z != 0 && threads != 0 && threads <= known.max_threads,
+          "the shape must suit the kernel");
   require(std::uint64_t{grid_x} * block_x <= UINT_MAX, "the grid must have fewer than 2^32 threads along x");
   require(std::int64_t{known.shared_bytes} + dynamic_bytes <= shared_bytes, "shared memory must fit");
 
@@ -224,8 +242,14 @@ hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned grid_x, unsign
     std::memcpy(&as_pointer, &values[index], sizeof as_pointer);
     held.push_back(use(stream, as_pointer, 0));
   }
-  Dispatch dispatch{kernel->entry, nullptr, {grid_x, grid_y, grid_z}, {block_x, block_y, block_z}, static_cast<std::uint32_t>(known.wave_lanes),
-                    static_cast<std::uint32_t>(known.shared_bytes), dynamic_bytes, module->code->lanes_meet()};
+  Dispatch dispatch{kernel->entry,
+                    nullptr,
+                    {grid_x, grid_y, grid_z},
+                    {block_x, block_y, block_z},
+                    static_cast<std::uint32_t>(known.wave_lanes),
+                    static_cast<std::uint32_t>(known.shared_bytes),
+                    dynamic_bytes,
+                    module->code->lanes_meet()};
   return submit(stream, [kernel, dispatch, values, held]() mutable {
     require(!kernel->module.expired(), "a graph's modules must stay loaded");
     std::vector<void*> addresses;

@@ -39,7 +39,8 @@ struct Message {
     char text[4096];
     const auto& piece = pieces.at(index);
     if (piece.index() == 1) std::snprintf(text, sizeof text, conversion.c_str(), std::get<1>(piece).c_str());
-    else if (conversion.find_first_of("aAeEfFgG") == std::string::npos) std::snprintf(text, sizeof text, conversion.c_str(), std::get<0>(piece));
+    else if (conversion.find_first_of("aAeEfFgG") == std::string::npos)
+      std::snprintf(text, sizeof text, conversion.c_str(), std::get<0>(piece));
     else std::snprintf(text, sizeof text, conversion.c_str(), std::bit_cast<double>(std::get<0>(piece)));
     return text;
   }
@@ -57,8 +58,12 @@ extern "C" {
 using std::uint32_t, std::uint64_t;
 
 uint32_t amdgcn_workitem_id_x() { return runner().lane().rank % runner().dispatch().block[0]; }
-uint32_t amdgcn_workitem_id_y() { return runner().lane().rank / runner().dispatch().block[0] % runner().dispatch().block[1]; }
-uint32_t amdgcn_workitem_id_z() { return runner().lane().rank / runner().dispatch().block[0] / runner().dispatch().block[1]; }
+uint32_t amdgcn_workitem_id_y() {
+  return runner().lane().rank / runner().dispatch().block[0] % runner().dispatch().block[1];
+}
+uint32_t amdgcn_workitem_id_z() {
+  return runner().lane().rank / runner().dispatch().block[0] / runner().dispatch().block[1];
+}
 uint32_t amdgcn_workgroup_id_x() { return runner().block_index()[0]; }
 uint32_t amdgcn_workgroup_id_y() { return runner().block_index()[1]; }
 uint32_t amdgcn_workgroup_id_z() { return runner().block_index()[2]; }
@@ -72,14 +77,23 @@ const void* amdgcn_implicitarg_ptr() {
     std::uint16_t group_size[3], remainder[3];
   } hidden;
   hidden.block_count = runner().dispatch().grid;
-  for (std::size_t axis = 0; axis < 3; ++axis) hidden.group_size[axis] = static_cast<std::uint16_t>(runner().dispatch().block[axis]);
+  for (std::size_t axis = 0; axis < 3; ++axis)
+    hidden.group_size[axis] = static_cast<std::uint16_t>(runner().dispatch().block[axis]);
   return &hidden;
 }
 
-uint32_t amdgcn_mbcnt_lo(uint32_t mask, uint32_t sum) { return sum + static_cast<uint32_t>(std::popcount(mask & lanes_below())); }
-uint32_t amdgcn_mbcnt_hi(uint32_t mask, uint32_t sum) { return sum + static_cast<uint32_t>(std::popcount(mask & lanes_below() >> 32)); }
-uint64_t amdgcn_ballot_i64(unsigned char vote) { return runner().stop(Stop::ballot, __builtin_return_address(0), vote & 1U); }
-uint64_t amdgcn_ballot_i32(unsigned char vote) { return runner().stop(Stop::ballot, __builtin_return_address(0), vote & 1U); }
+uint32_t amdgcn_mbcnt_lo(uint32_t mask, uint32_t sum) {
+  return sum + static_cast<uint32_t>(std::popcount(mask & lanes_below()));
+}
+uint32_t amdgcn_mbcnt_hi(uint32_t mask, uint32_t sum) {
+  return sum + static_cast<uint32_t>(std::popcount(mask & lanes_below() >> 32));
+}
+uint64_t amdgcn_ballot_i64(unsigned char vote) {
+  return runner().stop(Stop::ballot, __builtin_return_address(0), vote & 1U);
+}
+uint64_t amdgcn_ballot_i32(unsigned char vote) {
+  return runner().stop(Stop::ballot, __builtin_return_address(0), vote & 1U);
+}
 uint64_t amdgcn_ds_bpermute(uint32_t address, uint32_t value) {
   return runner().stop(Stop::permute, __builtin_return_address(0), value, address);
 }
@@ -97,8 +111,8 @@ Message* __ockl_printf_append_string_n(Message* message, const char* text, uint6
   message->pieces.emplace_back(text != nullptr ? text : "(null)");
   return message->appended(is_last != 0);
 }
-Message* __ockl_printf_append_args(Message* message, uint32_t count, uint64_t a, uint64_t b, uint64_t c, uint64_t d, uint64_t e,
-                                   uint64_t f, uint64_t g, uint32_t is_last) {
+Message* __ockl_printf_append_args(Message* message, uint32_t count, uint64_t a, uint64_t b, uint64_t c, uint64_t d,
+                                   uint64_t e, uint64_t f, uint64_t g, uint32_t is_last) {
   const uint64_t all[] = {a, b, c, d, e, f, g};
   message->pieces.insert(message->pieces.end(), all, all + count);
   return message->appended(is_last != 0);

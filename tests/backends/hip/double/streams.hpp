@@ -106,7 +106,9 @@ hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream) {
   return lasting_error;
 }
 
-hipError_t hipEventQuery(hipEvent_t event) { return moment_of(event)->is_set() ? lasting_error.load() : hipErrorNotReady; }
+hipError_t hipEventQuery(hipEvent_t event) {
+  return moment_of(event)->is_set() ? lasting_error.load() : hipErrorNotReady;
+}
 
 hipError_t hipEventSynchronize(hipEvent_t event) {
   moment_of(event)->wait();

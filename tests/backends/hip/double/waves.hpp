@@ -109,7 +109,8 @@ private:
       if (!dispatch_.lanes_meet && lane.stop != Stop::ended) run_alone(lane);
     for (bool moved = dispatch_.lanes_meet; moved;) {
       moved = false;
-      for (std::size_t first = 0; first < lanes_.size(); first += dispatch_.wave_lanes) moved = step(wave_at(first)) || moved;
+      for (std::size_t first = 0; first < lanes_.size(); first += dispatch_.wave_lanes)
+        moved = step(wave_at(first)) || moved;
       if (!moved) moved = open_barrier();
     }
   }

@@ -35,7 +35,8 @@ struct Order {
 };
 
 // Without `work`, it is a barrier.
-inline ze_result_t append(ze_command_list_handle_t handle, Order order, doubles::WorkQueue::Work work, Place place = Place::current()) {
+inline ze_result_t append(ze_command_list_handle_t handle, Order order, doubles::WorkQueue::Work work,
+                          Place place = Place::current()) {
   const auto list = Handles<List>::get(handle, place);
   const OneThread alone(list->busy, place);
   require(!std::exchange(list->needs_barrier, work != nullptr) || !work, "a barrier must order two commands", place);
@@ -43,7 +44,11 @@ inline ze_result_t append(ze_command_list_handle_t handle, Order order, doubles:
     list->queue.add([event = Handles<Event>::get(order.waits[index], place)] { event->signal->wait(); });
   const auto event = order.signal != nullptr ? Handles<Event>::get(order.signal, place) : nullptr;
   require(!event || !event->signal->is_set(), "an event must be reset before it is signalled again", place);
-  list->queue.add([event, work = std::move(work)] { if (work) work(); }, event ? event->signal : nullptr);
+  list->queue.add(
+      [event, work = std::move(work)] {
+        if (work) work();
+      },
+      event ? event->signal : nullptr);
   return the<Hardware>().lasting_error;
 }
 
@@ -54,16 +59,20 @@ inline void* pointer_in(const Argument& argument) {
   return address;
 }
 
-inline void run(cl_command_queue queue, const Kernel& kernel, const std::vector<Argument>& arguments, std::array<std::size_t, 3> group,
-                ze_group_count_t groups) {
+inline void run(cl_command_queue queue, const Kernel& kernel, const std::vector<Argument>& arguments,
+                std::array<std::size_t, 3> group, ze_group_count_t groups) {
   static std::mutex setting_arguments;
   std::unique_lock lock(setting_arguments);
   for (cl_uint index = 0; index < arguments.size(); ++index) {
     const Argument& argument = arguments[index];
-    if (kernel.takes_pointer(index) && !argument.bytes.empty()) check(clSetKernelArgSVMPointer(kernel.kernel, index, pointer_in(argument)));
-    else check(clSetKernelArg(kernel.kernel, index, argument.size, argument.bytes.empty() ? nullptr : argument.bytes.data()));
+    if (kernel.takes_pointer(index) && !argument.bytes.empty())
+      check(clSetKernelArgSVMPointer(kernel.kernel, index, pointer_in(argument)));
+    else
+      check(clSetKernelArg(kernel.kernel, index, argument.size,
+                           argument.bytes.empty() ? nullptr : argument.bytes.data()));
   }
-  const std::size_t items[] = {group[0] * groups.groupCountX, group[1] * groups.groupCountY, group[2] * groups.groupCountZ};
+  const std::size_t items[] = {group[0] * groups.groupCountX, group[1] * groups.groupCountY,
+                               group[2] * groups.groupCountZ};
   check(clEnqueueNDRangeKernel(queue, kernel.kernel, 3, nullptr, items, group.data(), 0, nullptr, nullptr));
   lock.unlock();
   check(clFinish(queue));
@@ -74,7 +83,8 @@ inline ze_result_t launch(ze_command_list_handle_t list, ze_kernel_handle_t hand
   const auto kernel = Handles<Kernel>::get(handle);
   const OneThread alone(kernel->busy);
   require(kernel->group[0] != 0, "the group's size must be set");
-  require(kernel->indirect_access == (ZE_KERNEL_INDIRECT_ACCESS_FLAG_HOST | ZE_KERNEL_INDIRECT_ACCESS_FLAG_DEVICE | ZE_KERNEL_INDIRECT_ACCESS_FLAG_SHARED),
+  require(kernel->indirect_access == (ZE_KERNEL_INDIRECT_ACCESS_FLAG_HOST | ZE_KERNEL_INDIRECT_ACCESS_FLAG_DEVICE |
+                                      ZE_KERNEL_INDIRECT_ACCESS_FLAG_SHARED),
           "a kernel may follow pointers to any memory");
   std::vector<Argument> arguments;
   std::vector<doubles::Use> held;
@@ -86,17 +96,19 @@ inline ze_result_t launch(ze_command_list_handle_t list, ze_kernel_handle_t hand
     else if (kernel->takes_pointer(index)) held.push_back(the<Heap>().use(pointer_in(argument), 0));
   }
   require(local_bytes <= local_memory_bytes, "local memory must fit");
-  return append(list, {signal, wait_count, waits}, [queue = Handles<List>::get(list)->opencl, kernel, arguments, held, group = kernel->group, count = *groups] {
-    run(queue, *kernel, arguments, group, count);
-  });
+  return append(list, {signal, wait_count, waits},
+                [queue = Handles<List>::get(list)->opencl, kernel, arguments, held, group = kernel->group,
+                 count = *groups] { run(queue, *kernel, arguments, group, count); });
 }
 
 inline void fill_table(ze_command_list_dditable_t& table) {
-  table.pfnCreateImmediate = [](ze_context_handle_t context, ze_device_handle_t device, const ze_command_queue_desc_t* description, ze_command_list_handle_t* list) {
+  table.pfnCreateImmediate = [](ze_context_handle_t context, ze_device_handle_t device,
+                                const ze_command_queue_desc_t* description, ze_command_list_handle_t* list) {
     Handles<Context>::get(context);
     require_device(device);
     require_type(description, ZE_STRUCTURE_TYPE_COMMAND_QUEUE_DESC);
-    require(description->ordinal == compute_group && description->index == 0, "the queue must be one that runs kernels");
+    require(description->ordinal == compute_group && description->index == 0,
+            "the queue must be one that runs kernels");
     Handles<List>::add(std::make_shared<List>(), list);
     return success;
   };
@@ -105,38 +117,45 @@ inline void fill_table(ze_command_list_dditable_t& table) {
     return success;
   };
   table.pfnAppendLaunchKernel = launch;
-  table.pfnAppendBarrier = [](ze_command_list_handle_t list, ze_event_handle_t signal, std::uint32_t count, ze_event_handle_t* waits) {
-    return append(list, {signal, count, waits}, nullptr);
-  };
+  table.pfnAppendBarrier = [](ze_command_list_handle_t list, ze_event_handle_t signal, std::uint32_t count,
+                              ze_event_handle_t* waits) { return append(list, {signal, count, waits}, nullptr); };
   table.pfnAppendWaitOnEvents = [](ze_command_list_handle_t list, std::uint32_t count, ze_event_handle_t* waits) {
     return append(list, {nullptr, count, waits}, [] {});
   };
-  table.pfnAppendMemoryCopy = [](ze_command_list_handle_t list, void* to, const void* from, std::size_t bytes, ze_event_handle_t signal,
-                                 std::uint32_t count, ze_event_handle_t* waits) {
-    return append(list, {signal, count, waits},
-                  [=, target = the<Heap>().use(to, bytes), source = the<Heap>().use(from, bytes)] { std::memmove(to, from, bytes); });
-  };
-  table.pfnAppendMemoryFill = [](ze_command_list_handle_t list, void* to, const void* pattern, std::size_t unit, std::size_t bytes,
+  table.pfnAppendMemoryCopy = [](ze_command_list_handle_t list, void* to, const void* from, std::size_t bytes,
                                  ze_event_handle_t signal, std::uint32_t count, ze_event_handle_t* waits) {
-    require((unit == 1 || unit == 2 || unit == 4) && bytes % unit == 0, "the pattern must be one that the queue takes");
-    return append(list, {signal, count, waits}, [=, held = the<Heap>().use(to, bytes), copy = std::string(static_cast<const char*>(pattern), unit)] {
-      for (std::size_t at = 0; at < bytes; at += unit) copy.copy(static_cast<char*>(to) + at, unit);
-    });
+    return append(list, {signal, count, waits},
+                  [=, target = the<Heap>().use(to, bytes), source = the<Heap>().use(from, bytes)] {
+                    std::memmove(to, from, bytes);
+                  });
   };
-  table.pfnAppendWriteGlobalTimestamp = [](ze_command_list_handle_t list, std::uint64_t* to, ze_event_handle_t signal, std::uint32_t count, ze_event_handle_t* waits) {
+  table.pfnAppendMemoryFill = [](ze_command_list_handle_t list, void* to, const void* pattern, std::size_t unit,
+                                 std::size_t bytes, ze_event_handle_t signal, std::uint32_t count,
+                                 ze_event_handle_t* waits) {
+    require((unit == 1 || unit == 2 || unit == 4) && bytes % unit == 0, "the pattern must be one that the queue takes");
+    return append(list, {signal, count, waits},
+                  [=, held = the<Heap>().use(to, bytes), copy = std::string(static_cast<const char*>(pattern), unit)] {
+                    for (std::size_t at = 0; at < bytes; at += unit) copy.copy(static_cast<char*>(to) + at, unit);
+                  });
+  };
+  table.pfnAppendWriteGlobalTimestamp = [](ze_command_list_handle_t list, std::uint64_t* to, ze_event_handle_t signal,
+                                           std::uint32_t count, ze_event_handle_t* waits) {
     require(the<Heap>().use(to, sizeof *to) != nullptr, "the device must be able to write there");
     return append(list, {signal, count, waits}, [to] {
       using Cycles = std::chrono::duration<std::uint64_t, std::ratio<1, cycles_per_second>>;
-      *to = std::chrono::duration_cast<Cycles>(std::chrono::steady_clock::now().time_since_epoch()).count() % (std::uint64_t{1} << timestamp_bits);
+      *to = std::chrono::duration_cast<Cycles>(std::chrono::steady_clock::now().time_since_epoch()).count() %
+            (std::uint64_t{1} << timestamp_bits);
     });
   };
 }
 
 inline void fill_table(ze_event_pool_dditable_t& table) {
-  table.pfnCreate = [](ze_context_handle_t context, const ze_event_pool_desc_t* description, std::uint32_t, ze_device_handle_t*, ze_event_pool_handle_t* pool) {
+  table.pfnCreate = [](ze_context_handle_t context, const ze_event_pool_desc_t* description, std::uint32_t,
+                       ze_device_handle_t*, ze_event_pool_handle_t* pool) {
     Handles<Context>::get(context);
     require_type(description, ZE_STRUCTURE_TYPE_EVENT_POOL_DESC);
-    require((description->flags & ZE_EVENT_POOL_FLAG_HOST_VISIBLE) != 0, "the host must be able to wait for the events");
+    require((description->flags & ZE_EVENT_POOL_FLAG_HOST_VISIBLE) != 0,
+            "the host must be able to wait for the events");
     Handles<EventPool>::add(std::make_shared<EventPool>(EventPool{description->count}), pool);
     return success;
   };
@@ -146,8 +165,10 @@ inline void fill_table(ze_event_dditable_t& table) {
   table.pfnCreate = [](ze_event_pool_handle_t handle, const ze_event_desc_t* description, ze_event_handle_t* event) {
     const auto pool = Handles<EventPool>::get(handle);
     require_type(description, ZE_STRUCTURE_TYPE_EVENT_DESC);
-    require(description->index < pool->count && pool->taken.insert(description->index).second, "the index must be a free one of the pool");
-    require((description->signal & ZE_EVENT_SCOPE_FLAG_HOST) != 0, "the host must see what was written before the event");
+    require(description->index < pool->count && pool->taken.insert(description->index).second,
+            "the index must be a free one of the pool");
+    require((description->signal & ZE_EVENT_SCOPE_FLAG_HOST) != 0,
+            "the host must see what was written before the event");
     Handles<Event>::add(std::make_shared<Event>(), event);
     return success;
   };

@@ -39,22 +39,26 @@ private:
 
 inline void require_device(ze_device_handle_t device, Place place = Place::current()) {
   const void* given = device;
-  require(given == the<Hardware>().devices[0] || given == the<Hardware>().devices[1], "there must be such a device", place);
+  require(given == the<Hardware>().devices[0] || given == the<Hardware>().devices[1], "there must be such a device",
+          place);
 }
 
-template <class Structure> void require_type(const Structure* given, ze_structure_type_t type, Place place = Place::current()) {
+template <class Structure>
+void require_type(const Structure* given, ze_structure_type_t type, Place place = Place::current()) {
   require(given->stype == type, "the structure must name its type", place);
 }
 
 // The first call asks for the count, and the second for so many items.
-template <class Item, class Fill> ze_result_t list(std::uint32_t* count, Item* items, std::uint32_t total, const Fill& fill) {
+template <class Item, class Fill>
+ze_result_t list(std::uint32_t* count, Item* items, std::uint32_t total, const Fill& fill) {
   require(the<Hardware>().initialised, "zeInit must come first");
   *count = *count == 0 || items == nullptr ? total : std::min(*count, total);
   for (std::uint32_t index = 0; items != nullptr && index < *count; ++index) fill(items[index], index);
   return success;
 }
 
-inline ze_result_t allocate(ze_context_handle_t context, const void* extension, std::size_t bytes, std::size_t alignment, void** address) {
+inline ze_result_t allocate(ze_context_handle_t context, const void* extension, std::size_t bytes,
+                            std::size_t alignment, void** address) {
   Handles<Context>::get(context);
   require(bytes != 0 && alignment <= 256, "the size must not be 0");
   const auto* relaxed = static_cast<const ze_relaxed_allocation_limits_exp_desc_t*>(extension);
@@ -73,7 +77,8 @@ inline void fill_table(ze_global_dditable_t& table) {
 
 inline void fill_table(ze_driver_dditable_t& table) {
   table.pfnGet = [](std::uint32_t* count, ze_driver_handle_t* drivers) {
-    return list(count, drivers, 1, [](auto& driver, auto) { driver = reinterpret_cast<ze_driver_handle_t>(the<Hardware>().driver); });
+    return list(count, drivers, 1,
+                [](auto& driver, auto) { driver = reinterpret_cast<ze_driver_handle_t>(the<Hardware>().driver); });
   };
   table.pfnGetApiVersion = [](ze_driver_handle_t, ze_api_version_t* version) {
     *version = ZE_API_VERSION_CURRENT;
@@ -88,7 +93,9 @@ inline void fill_table(ze_driver_dditable_t& table) {
 
 inline void fill_table(ze_device_dditable_t& table) {
   table.pfnGet = [](ze_driver_handle_t, std::uint32_t* count, ze_device_handle_t* devices) {
-    return list(count, devices, 2, [](auto& device, auto index) { device = reinterpret_cast<ze_device_handle_t>(the<Hardware>().devices[index]); });
+    return list(count, devices, 2, [](auto& device, auto index) {
+      device = reinterpret_cast<ze_device_handle_t>(the<Hardware>().devices[index]);
+    });
   };
   table.pfnGetProperties = [](ze_device_handle_t device, ze_device_properties_t* properties) {
     require_device(device);
@@ -105,7 +112,8 @@ inline void fill_table(ze_device_dditable_t& table) {
   table.pfnGetComputeProperties = [](ze_device_handle_t device, ze_device_compute_properties_t* properties) {
     require_device(device);
     require_type(properties, ZE_STRUCTURE_TYPE_DEVICE_COMPUTE_PROPERTIES);
-    *properties = {properties->stype, nullptr, max_threads, max_threads, max_threads, max_threads, ~0U, ~0U, ~0U, local_memory_bytes, 2, {16, 32}};
+    *properties = {properties->stype,  nullptr, max_threads, max_threads, max_threads, max_threads, ~0U, ~0U, ~0U,
+                   local_memory_bytes, 2,       {16, 32}};
     return success;
   };
   table.pfnGetMemoryProperties = [](ze_device_handle_t, std::uint32_t* count, ze_device_memory_properties_t* parts) {
@@ -114,10 +122,12 @@ inline void fill_table(ze_device_dditable_t& table) {
       part.totalSize = Heap::capacity / 2;
     });
   };
-  table.pfnGetCommandQueueGroupProperties = [](ze_device_handle_t, std::uint32_t* count, ze_command_queue_group_properties_t* groups) {
+  table.pfnGetCommandQueueGroupProperties = [](ze_device_handle_t, std::uint32_t* count,
+                                               ze_command_queue_group_properties_t* groups) {
     return list(count, groups, 2, [](auto& group, auto index) {
       require_type(&group, ZE_STRUCTURE_TYPE_COMMAND_QUEUE_GROUP_PROPERTIES);
-      group.flags = ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COPY | (index == compute_group ? ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE : 0U);
+      group.flags = ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COPY;
+      if (index == compute_group) group.flags |= ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE;
       group.maxMemoryFillPatternSize = 4;
       group.numQueues = 1;
     });
@@ -133,18 +143,20 @@ inline void fill_table(ze_context_dditable_t& table) {
 }
 
 inline void fill_table(ze_mem_dditable_t& table) {
-  table.pfnAllocDevice = [](ze_context_handle_t context, const ze_device_mem_alloc_desc_t* description, std::size_t bytes,
-                            std::size_t alignment, ze_device_handle_t device, void** address) {
+  table.pfnAllocDevice = [](ze_context_handle_t context, const ze_device_mem_alloc_desc_t* description,
+                            std::size_t bytes, std::size_t alignment, ze_device_handle_t device, void** address) {
     require_device(device);
     require_type(description, ZE_STRUCTURE_TYPE_DEVICE_MEM_ALLOC_DESC);
     return allocate(context, description->pNext, bytes, alignment, address);
   };
-  table.pfnAllocHost = [](ze_context_handle_t context, const ze_host_mem_alloc_desc_t* description, std::size_t bytes, std::size_t alignment, void** address) {
+  table.pfnAllocHost = [](ze_context_handle_t context, const ze_host_mem_alloc_desc_t* description, std::size_t bytes,
+                          std::size_t alignment, void** address) {
     require_type(description, ZE_STRUCTURE_TYPE_HOST_MEM_ALLOC_DESC);
     return allocate(context, description->pNext, bytes, alignment, address);
   };
-  table.pfnAllocShared = [](ze_context_handle_t context, const ze_device_mem_alloc_desc_t* on_device, const ze_host_mem_alloc_desc_t* on_host,
-                            std::size_t bytes, std::size_t alignment, ze_device_handle_t, void** address) {
+  table.pfnAllocShared = [](ze_context_handle_t context, const ze_device_mem_alloc_desc_t* on_device,
+                            const ze_host_mem_alloc_desc_t* on_host, std::size_t bytes, std::size_t alignment,
+                            ze_device_handle_t, void** address) {
     require_type(on_device, ZE_STRUCTURE_TYPE_DEVICE_MEM_ALLOC_DESC);
     require_type(on_host, ZE_STRUCTURE_TYPE_HOST_MEM_ALLOC_DESC);
     return allocate(context, on_device->pNext, bytes, alignment, address);

@@ -4,10 +4,10 @@
 
 using namespace level_zero_driver;
 
-#define EXPORT_TABLE(Name, name) \
-  ze_result_t zeGet##Name##ProcAddrTable(ze_api_version_t, ze_##name##_dditable_t* table) { \
-    fill_table(*table); \
-    return success; \
+#define EXPORT_TABLE(Name, name)                                                                                       \
+  ze_result_t zeGet##Name##ProcAddrTable(ze_api_version_t, ze_##name##_dditable_t* table) {                            \
+    fill_table(*table);                                                                                                \
+    return success;                                                                                                    \
   }
 
 EXPORT_TABLE(Global, global)

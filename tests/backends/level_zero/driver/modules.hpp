@@ -53,8 +53,9 @@ inline std::string log_of(cl_program program) {
   return text;
 }
 
-inline ze_result_t create_module(ze_context_handle_t context, ze_device_handle_t device, const ze_module_desc_t* description,
-                                 ze_module_handle_t* handle, ze_module_build_log_handle_t* log) {
+inline ze_result_t create_module(ze_context_handle_t context, ze_device_handle_t device,
+                                 const ze_module_desc_t* description, ze_module_handle_t* handle,
+                                 ze_module_build_log_handle_t* log) {
   Handles<Context>::get(context);
   require_device(device);
   require_type(description, ZE_STRUCTURE_TYPE_MODULE_DESC);
@@ -63,7 +64,8 @@ inline ze_result_t create_module(ze_context_handle_t context, ze_device_handle_t
   auto module = std::make_shared<Module>();
   cl_int status = CL_SUCCESS;
   module->gives_addresses = flags.find("-ze-take-global-address") != std::string_view::npos;
-  module->program = clCreateProgramWithIL(the<OpenCl>().context, description->pInputModule, description->inputSize, &status);
+  module->program =
+      clCreateProgramWithIL(the<OpenCl>().context, description->pInputModule, description->inputSize, &status);
   if (status != CL_SUCCESS) return ZE_RESULT_ERROR_INVALID_NATIVE_BINARY;
   const bool rounds = flags.find("-ze-fp32-correctly-rounded-divide-sqrt") != std::string_view::npos;
   const std::string options = std::string("-cl-std=CL3.0") + (rounds ? " -cl-fp32-correctly-rounded-divide-sqrt" : "");
@@ -75,7 +77,8 @@ inline ze_result_t create_module(ze_context_handle_t context, ze_device_handle_t
   return success;
 }
 
-inline ze_result_t create_kernel(ze_module_handle_t module, const ze_kernel_desc_t* description, ze_kernel_handle_t* handle) {
+inline ze_result_t create_kernel(ze_module_handle_t module, const ze_kernel_desc_t* description,
+                                 ze_kernel_handle_t* handle) {
   require_type(description, ZE_STRUCTURE_TYPE_KERNEL_DESC);
   auto made = std::make_shared<Kernel>();
   cl_int status = CL_SUCCESS;
@@ -84,7 +87,8 @@ inline ze_result_t create_kernel(ze_module_handle_t module, const ze_kernel_desc
   if (status != CL_SUCCESS) return ZE_RESULT_ERROR_INVALID_KERNEL_NAME;
   cl_uint count = 0;
   check(clGetKernelInfo(made->kernel, CL_KERNEL_NUM_ARGS, sizeof count, &count, nullptr));
-  check(clGetKernelWorkGroupInfo(made->kernel, nullptr, CL_KERNEL_LOCAL_MEM_SIZE, sizeof(cl_ulong), &made->local_bytes, nullptr));
+  check(clGetKernelWorkGroupInfo(made->kernel, nullptr, CL_KERNEL_LOCAL_MEM_SIZE, sizeof(cl_ulong), &made->local_bytes,
+                                 nullptr));
   made->arguments.resize(count);
   for (const spirv::Kernel& kernel : made->module->contents.kernels)
     if (kernel.name == description->pKernelName) made->parameters = kernel.parameters;
@@ -102,7 +106,8 @@ inline void fill_table(ze_module_dditable_t& table) {
     using Find = cl_int(cl_device_id, cl_program, const char*, std::size_t*, void**);
     const auto module = Handles<Module>::get(handle);
     require(module->gives_addresses, "Intel's driver needs -ze-take-global-address for this");
-    const cl_int status = the<OpenCl>().extension<Find>("clGetDeviceGlobalVariablePointerINTEL")(the<OpenCl>().device, module->program, name, bytes, address);
+    const cl_int status = the<OpenCl>().extension<Find>("clGetDeviceGlobalVariablePointerINTEL")(
+        the<OpenCl>().device, module->program, name, bytes, address);
     return status == CL_SUCCESS ? success : ZE_RESULT_ERROR_INVALID_GLOBAL_NAME;
   };
 }
@@ -148,7 +153,8 @@ inline void fill_table(ze_kernel_dditable_t& table) {
     const auto kernel = Handles<Kernel>::get(handle);
     const OneThread alone(kernel->busy);
     require(index < kernel->arguments.size() && size != 0, "there must be such an argument, with a size");
-    require(value != nullptr ? size == kernel->parameters[index].layout.size : kernel->takes_pointer(index), "the size must be the parameter's");
+    require(value != nullptr ? size == kernel->parameters[index].layout.size : kernel->takes_pointer(index),
+            "the size must be the parameter's");
     const auto* bytes = static_cast<const char*>(value);
     kernel->arguments[index] = Argument{size, {bytes, bytes == nullptr ? bytes : bytes + size}};
     return success;
