@@ -1,6 +1,8 @@
 // Headers for NVRTC: how they are found, precompiled, and kept out of the output.
 #include "backends/cuda/nvidia.hpp"
 
+#include <kiln/backends/cuda/nvrtc.hpp>
+
 #include <thread>
 
 namespace nvidia::headers_test {
@@ -89,7 +91,7 @@ TEST_CASE("kernels that include CUB share one precompiled header, and leave no f
   });
   const std::string one = run_in_fresh_process(variables, [&] { print_code(256); });
   const std::size_t first = three.find("precompiled"), second = three.find("precompiled", first + 1);
-  if (first == std::string::npos) SKIP("NVRTC is older than 12.8");
+  if (!detail::leaked<detail::cuda::Nvrtc>().can_precompile()) SKIP("NVRTC is older than 12.8");
   REQUIRE(second != std::string::npos); // the first is for NVRTC's own built-ins
   CHECK(three.find("precompiled", second + 1) == std::string::npos);
   const std::size_t line = one.find("code for 256");

@@ -1,6 +1,7 @@
 // Calls NVIDIA's compilers, which run inside this process, so that the process notices as little as can be.
 #pragma once
 
+#include <kiln/backends/cuda/runaway.hpp>
 #include <kiln/core/options.hpp>
 #include <kiln/support/folders.hpp>
 #include <kiln/support/time_limit.hpp>
@@ -69,7 +70,8 @@ public:
         [call, work = std::move(work)] {
           // LTO-IR records the current folder. Where the system allows it, this thread gets one of its own.
           if (::unshare(CLONE_FS) == 0 && ::chdir("/") != 0) errno = 0;
-          return work();
+          call->begin();
+return work();
         },
         meanwhile);
     if (!result) call->abandon();
@@ -94,18 +96,23 @@ private:
     }
     ~Call() {
       --running_;
-      if (is_abandoned_) --abandoned_;
+      if (!is_abandoned_) return;
+Runaway::has_ended(thread_);
+--abandoned_;
     }
     Call(const Call&) = delete;
     Call& operator=(const Call&) = delete;
 
-    void abandon() {
+    void begin() { thread_ = Runaway::enrol(); }
+void abandon() {
       is_abandoned_ = true;
       ++abandoned_;
+      Runaway::halt_at_exit(thread_);
     }
 
   private:
     bool is_abandoned_ = false;
+    std::atomic<long> thread_{0};
   };
 
   static inline constinit std::atomic<int> running_{0}, abandoned_{0};

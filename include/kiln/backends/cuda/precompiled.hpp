@@ -22,7 +22,8 @@ public:
     Nvrtc& nvrtc = leaked<Nvrtc>();
     const auto compile_with = [&](const std::string& flag) {
       NvrtcInput changed = input;
-      changed.flags.insert(changed.flags.end(), {flag, "--pch-messages=false"});
+      // Warning 20283 says that a #line has stopped the precompiling, even when it comes after the part that was saved.
+      changed.flags.insert(changed.flags.end(), {flag, "--pch-messages=false", "--diag-suppress=20283"});
       return nvrtc.compile(std::move(changed), limit);
     };
     const Plan plan = plan_for(key, nvrtc);

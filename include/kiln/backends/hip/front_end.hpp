@@ -5,6 +5,7 @@
 #include <kiln/backends/hip/hiprtc.hpp>
 #include <kiln/backends/hip/ir_edits.hpp>
 #include <kiln/core/toolchain.hpp>
+#include <kiln/dialect/preprocessed.hpp>
 
 #include <algorithm>
 #include <filesystem>
