@@ -33,7 +33,11 @@ private:
 
 class TrackedStream : public RuntimeStream {
 public:
-  std::shared_ptr<RuntimeEvent> record() final { return mark(); }
+  std::shared_ptr<RuntimeEvent> record() final {
+    std::shared_ptr<RuntimeEvent> event = mark();
+    note_work(); // the stream must outlive this too
+    return event;
+  }
   void synchronize() final;
   void fill(void* to, ByteView pattern, std::size_t count) final;
 

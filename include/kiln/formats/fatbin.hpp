@@ -18,6 +18,7 @@ struct Entry {
   Compression compression = Compression::none;
   ByteView data{};
   std::uint64_t expanded_size = 0; // if it is compressed
+  ByteView with_header{};
 };
 
 inline bool is_fatbin(ByteView image) { return view_text(image).starts_with("\x50\xed\x55\xba"); }
@@ -53,9 +54,19 @@ inline std::vector<Entry> read(ByteView image) {
     const ImageView header = body.part(at, body.read<std::uint32_t>(at + 4), "an entry's header");
     const ImageView payload = body.part(at + header.size(), header.read<std::uint64_t>(8), "an entry");
     entries.push_back(read_entry(header, payload));
+    entries.back().with_header = body.part(at, header.size() + payload.size(), "an entry").bytes();
     at += header.size() + payload.size();
   }
   return entries;
+}
+
+// A fatbin that holds just this entry.
+inline Bytes alone(const Entry& entry) {
+  Bytes image = copy_bytes(view_bytes(std::string_view("\x50\xed\x55\xba\x01\x00\x10\x00", 8)));
+  for (int shift = 0; shift < 64; shift += 8)
+    image.push_back(static_cast<std::byte>(entry.with_header.size() >> shift));
+  image.insert(image.end(), entry.with_header.begin(), entry.with_header.end());
+  return image;
 }
 
 // Expands one LZ4 block: runs of literal bytes, each followed by a repeat of earlier output.

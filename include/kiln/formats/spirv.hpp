@@ -43,6 +43,22 @@ struct Contents {
 
 inline bool is_spirv(ByteView image) { return view_text(image).starts_with("\x03\x02\x23\x07"); }
 
+inline Bytes without_extension(ByteView module, std::string_view name) {
+  constexpr std::uint16_t op_extension = 10, op_capability = 17;
+  const ImageView image(module, "SPIR-V module");
+  Bytes edited = copy_bytes(module);
+  for (std::uint64_t at = 20, size = 0; at < image.size(); at += size) {
+    const auto operation = image.read<std::uint16_t>(at);
+    size = std::uint64_t{4} * image.read<std::uint16_t>(at + 2);
+    if (size == 0 || (operation != op_extension && operation != op_capability)) break; // these two come first
+    if (!view_text(image.part(at + 4, size - 4, "an instruction").bytes()).starts_with(name)) continue;
+    const auto start = edited.begin() + static_cast<std::ptrdiff_t>(at);
+    edited.erase(start, start + static_cast<std::ptrdiff_t>(size));
+    break;
+  }
+  return edited;
+}
+
 class Reader {
 public:
   explicit Reader(ByteView bytes) : image_(bytes, "SPIR-V module") {

@@ -28,7 +28,8 @@ TEST_CASE("a compile for NVIDIA ends at its timeout, and the next one works" * d
 
 TEST_CASE("a template that NVRTC never finishes is left behind at the timeout" * doctest::test_suite("slow")) {
   if (!in_child_process()) NEED_NVRTC();
-  run_in_fresh_process([] {
+  const std::string printed = run_in_fresh_process([] {
+    static const std::shared_ptr<void> global(nullptr, [](void*) { std::printf("destroyed\n"); });
     const std::string bomb =
         "template <int N, class T> struct Tree { static const int size = Tree<N - 1, T*>::size + Tree<N - 1, Tree<0, "
         "T>>::size; };\n"
@@ -36,6 +37,7 @@ TEST_CASE("a template that NVRTC never finishes is left behind at the timeout" *
     CHECK_THROWS_SAYING(whole(bomb, {.timeout = 200ms}), CompileError, "timed out");
     CHECK_THROWS_SAYING(whole(saxpy, {.timeout = 100ms}), CompileError, "still at work on an earlier source");
   });
+  CHECK(has(printed, "destroyed"));
 }
 
 TEST_CASE("the application keeps its signal handlers and stack limit while NVRTC works" * doctest::test_suite("slow")) {

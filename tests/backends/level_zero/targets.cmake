@@ -23,9 +23,10 @@ kiln_test_program(ze_test_driver SHARED HEADER_ONLY SOURCES driver/driver.cpp ${
   INCLUDES ${opencl}/include DEFINITIONS OPENCL_VENDORS="${opencl}/etc/OpenCL/vendors"
   LIBRARIES ${opencl}/lib/libOpenCL.so -Wl,-Bsymbolic)
 
-# conda-forge's libraries need its newer C++ library.
+# conda-forge's libraries need its newer C++ library. ZE_ENABLE_HANDLE_LIFETIME takes each immediate command list for a
+# closed one, so the driver checks handles itself.
 set(on_driver ZE_ENABLE_ALT_DRIVERS=$<TARGET_FILE:ze_test_driver> ZE_ENABLE_VALIDATION_LAYER=1
-  ZE_ENABLE_PARAMETER_VALIDATION=1 ZE_ENABLE_HANDLE_LIFETIME=1 LD_PRELOAD=${opencl}/lib/libstdc++.so.6
+  ZE_ENABLE_PARAMETER_VALIDATION=1 LD_PRELOAD=${opencl}/lib/libstdc++.so.6
   KILN_TEST_DEVICES=level_zero:0)
 set(on_new_loader ${on_driver} KILN_LIBZE=${new_loader})
 

@@ -14,7 +14,7 @@ using LinkHandle = struct OpaqueLink*;
 
 enum class NvrtcStatus : unsigned { success = 0, invalid_option = 5 };
 enum class LinkStatus : unsigned { success = 0, ptx_compile = 4 };
-enum class LinkInput : unsigned { cubin = 1, ptx = 2, lto_ir = 3, library = 6 };
+enum class LinkInput : unsigned { cubin = 1, ptx = 2, lto_ir = 3, fatbin = 4, library = 6 };
 
 // clang-format off
 #define KILN_NVRTC_FUNCTIONS(X) \

@@ -1,7 +1,6 @@
 // Calls NVIDIA's compilers, which run inside this process, so that the process notices as little as can be.
 #pragma once
 
-#include <kiln/backends/cuda/runaway.hpp>
 #include <kiln/core/options.hpp>
 #include <kiln/support/folders.hpp>
 #include <kiln/support/time_limit.hpp>
@@ -10,12 +9,17 @@
 #include <atomic>
 #include <chrono>
 #include <csignal>
+#include <cstdio>
+#include <cstdlib>
 #include <functional>
 #include <thread>
 
+#include <cxxabi.h>
 #include <sched.h>
 
 namespace kiln::inline KILN_ABI::detail::cuda {
+
+extern void* this_binary __asm__("__dso_handle") __attribute__((visibility("hidden")));
 
 struct TimeLimit {
   std::string name;
@@ -70,8 +74,7 @@ public:
         [call, work = std::move(work)] {
           // LTO-IR records the current folder. Where the system allows it, this thread gets one of its own.
           if (::unshare(CLONE_FS) == 0 && ::chdir("/") != 0) errno = 0;
-          call->begin();
-return work();
+          return work();
         },
         meanwhile);
     if (!result) call->abandon();
@@ -96,26 +99,33 @@ private:
     }
     ~Call() {
       --running_;
-      if (!is_abandoned_) return;
-Runaway::has_ended(thread_);
---abandoned_;
+      if (is_abandoned_) --abandoned_;
     }
     Call(const Call&) = delete;
     Call& operator=(const Call&) = delete;
 
-    void begin() { thread_ = Runaway::enrol(); }
-void abandon() {
+    void abandon() {
       is_abandoned_ = true;
       ++abandoned_;
-      Runaway::halt_at_exit(thread_);
+      // Exit handlers run in reverse order, and the compiler has registered its own by now.
+      if (!guards_exit_.exchange(true)) ::on_exit(exit_without_compilers, nullptr);
     }
 
   private:
     bool is_abandoned_ = false;
-    std::atomic<long> thread_{0};
   };
 
-  static inline constinit std::atomic<int> running_{0}, abandoned_{0};
+  // The compiler's exit handlers would wait for an abandoned call for ever, or unmap the memory that it works in.
+  // They cannot be left out singly, so only those of this binary run.
+  static void exit_without_compilers(int status, void*) {
+    if (abandoned_ == 0) return;
+    abi::__cxa_finalize(static_cast<void*>(&this_binary));
+    std::fflush(nullptr);
+    ::_exit(status);
+  }
+
+  static inline constinit std::atomic<bool> guards_exit_{false};
+static inline constinit std::atomic<int> running_{0}, abandoned_{0};
   static inline constinit std::atomic<unsigned> generation_{0};
 };
 

@@ -35,7 +35,9 @@ private:
   std::size_t (*decompress_)(void*, std::size_t, const void*, std::size_t) = nullptr;
 };
 
+// LTO-IR is stored in a form that only NVIDIA's linker reads, so it stays in a fatbin.
 inline Bytes content_of(const fatbin::Entry& entry) {
+  if (entry.kind == fatbin::Kind::lto_ir) return fatbin::alone(entry);
   if (entry.compression == fatbin::Compression::none) return copy_bytes(entry.data);
   return entry.compression == fatbin::Compression::lz4 ? fatbin::expand_lz4(entry) : leaked<Zstandard>().expand(entry);
 }

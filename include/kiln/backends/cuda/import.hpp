@@ -32,9 +32,9 @@ inline ImageSymbols read_foreign_code(Member& member, const Architecture& target
     require_fit("cubin", cubin::architecture(file), false, target);
     return symbols_of_cubin(file);
   }
-  if (fatbin::is_lto_ir(member.image)) {
+  if (const bool is_bare = fatbin::is_lto_ir(member.image); is_bare || fatbin::is_fatbin(member.image)) {
     member.format = ImageFormat::lto_ir;
-    if (const std::string name = fatbin::lto_ir_architecture(member.image); !name.empty())
+    if (const std::string name = is_bare ? fatbin::lto_ir_architecture(member.image) : ""; !name.empty())
       require_fit("LTO-IR", name, true, target);
     const LinkRequest ir{target, {{LinkInput::lto_ir, member.name, std::string(view_text(member.image))}}};
     const std::string view = relocatable_ptx<FormatError>(ir, false, TimeLimit({.name = member.name}));

@@ -5,6 +5,7 @@
 #include <kiln/backends/cuda/compiler_api.hpp>
 #include <kiln/backends/cuda/compiler_call.hpp>
 #include <kiln/backends/cuda/toolkit.hpp>
+#include <kiln/formats/fatbin.hpp>
 
 #include <memory>
 #include <string>
@@ -82,8 +83,9 @@ private:
     const std::shared_ptr<OpaqueLink> link(created, [this](LinkHandle ending) { Destroy(&ending); });
     for (const LinkRequest::Input& input : request.inputs) {
       const std::size_t size = input.bytes.size() + (input.kind == LinkInput::ptx ? 1 : 0); // with its NUL
+      const LinkInput kind = fatbin::is_fatbin(view_bytes(input.bytes)) ? LinkInput::fatbin : input.kind;
       if (output.status == LinkStatus::success)
-        output.status = AddData(created, input.kind, input.bytes.c_str(), size, input.name.c_str());
+        output.status = AddData(created, kind, input.bytes.c_str(), size, input.name.c_str());
     }
     if (output.status == LinkStatus::success) output.status = Complete(created);
     output.log = without_final_nul(read_output(created, GetErrorLogSize, GetErrorLog)) +

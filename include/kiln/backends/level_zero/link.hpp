@@ -5,6 +5,7 @@
 #include <kiln/backends/common/clang_front_end.hpp>
 #include <kiln/backends/level_zero/lowering.hpp>
 #include <kiln/backends/level_zero/primitives.hpp>
+#include <kiln/formats/spirv.hpp>
 
 #include <string>
 #include <vector>
@@ -69,9 +70,13 @@ inline Bytes link_to_spirv(const LinkJob& job) {
     if (name_of(variable).starts_with("__hip_cuid_")) api.SetLinkage(variable, Linkage::Internal);
   lower(module);
   if (dumping()) dump(job.members.front().name + ".spirv.ll", view_bytes(text_of(module)));
-  return run_clang(
-      {"-x", "ir", "-O0", "-emit-obj", "-mllvm", "--spirv-ext=+SPV_EXT_shader_atomic_float_add,+SPV_KHR_shader_clock"},
-      std::string(view_text(bitcode_of(module))), job.options, deadline);
+  // In a module of several functions, LLVM 22 may ask for this although each format is in the constant address space.
+  constexpr std::string_view unneeded = "SPV_EXT_relaxed_printf_string_address_space";
+  const std::string extensions =
+      concat("--spirv-ext=+SPV_EXT_shader_atomic_float_add,+SPV_KHR_shader_clock,+", unneeded);
+  const Bytes code = run_clang({"-x", "ir", "-O0", "-emit-obj", "-mllvm", extensions},
+                               std::string(view_text(bitcode_of(module))), job.options, deadline);
+  return spirv::without_extension(code, unneeded);
 }
 
 } // namespace kiln::inline KILN_ABI::detail::level_zero

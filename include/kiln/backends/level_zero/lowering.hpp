@@ -30,6 +30,8 @@ inline void internalise(llvm::ModuleRef module) {
                              : is_kernel(symbol) || name == "__kiln_barrier_any";
     api.SetLinkage(symbol, visible ? Linkage::External : Linkage::Internal);
     api.SetVisibility(symbol, 0);
+    // The host may write a __constant__, which SPIR-V would otherwise declare never to change.
+    if (is_variable(symbol) && is_writable(symbol)) api.SetGlobalConstant(symbol, 0);
     if (!is_function(symbol) || is_kernel(symbol)) continue;
     remove_attribute(symbol, "optnone");
     remove_attribute(symbol, "noinline");
@@ -93,7 +95,10 @@ inline void lower(llvm::ModuleRef module) {
   api.DeleteFunction(api.GetNamedFunction(module, "__kiln_barrier_any"));
   Initialiser(module).make();
   for (Value kernel : kernels(module)) Entry(module, kernel).make();
-  for (Value kernel : kernels(module)) join_casts(module, kernel);
+  for (Value kernel : kernels(module)) {
+    join_casts(module, kernel);
+    compare_pointers_as_numbers(module, kernel);
+  }
   run_passes(module, "globaldce,function(dce)");
 }
 

@@ -101,6 +101,18 @@ inline void join_casts(llvm::ModuleRef module, llvm::Value function) {
   }
 }
 
+// Older drivers lack SPIR-V 1.4's comparisons of pointers.
+inline void compare_pointers_as_numbers(llvm::ModuleRef module, llvm::Value function) {
+  using namespace llvm;
+  const Builder build(module);
+  for (Value comparison : instructions(function)) {
+    if (opcode(comparison) != Opcode::ICmp || class_of(operand(comparison, 0)) != TypeClass::Pointer) continue;
+    build.before(comparison);
+    for (const unsigned side : {0U, 1U})
+      api.SetOperand(comparison, side, build.cast(Opcode::PtrToInt, operand(comparison, side), build.integer(64)));
+  }
+}
+
 // Drops what only guides LLVM's own optimiser.
 inline void drop_hints(llvm::Value function) {
   using namespace llvm;

@@ -21,6 +21,8 @@ struct OpenCl {
     cl_int status = CL_SUCCESS;
     ::setenv("OCL_ICD_VENDORS", OPENCL_VENDORS, 1);
     ::setenv("CL_CONFIG_CPU_FORCE_LOCAL_MEM_SIZE", "256KB", 1);
+    // It would merge the ballots of a branch's two arms, and then take what differed between the arms for uniform.
+    ::setenv("CL_CONFIG_LLVM_OPTIONS", "-simplifycfg-sink-common=false", 1);
     check(clGetPlatformIDs(1, &platform, nullptr));
     check(clGetDeviceIDs(platform, CL_DEVICE_TYPE_CPU, 1, &device, nullptr));
     context = clCreateContext(nullptr, 1, &device, nullptr, nullptr, &status);
