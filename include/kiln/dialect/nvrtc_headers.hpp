@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/dialect/cuda/runtime.hpp>
+#include <kiln/dialect/half/constants.hpp>
 #include <kiln/dialect/standard_headers.hpp>
 
 #include <string_view>
@@ -61,6 +62,10 @@ inline const std::vector<Header>& nvrtc_headers() {
     auto* const headers = new std::vector<Header>(standard_headers());
     add_headers(*headers, runtime_source);
     add_headers(*headers, toolkit_gaps_source);
+    add_headers(*headers,
+                concat("\n//= cuda_fp16.h\n#include_next <cuda_fp16.h>\n#ifndef CUDART_INF_FP16", half_constants,
+                       "#endif\n//= cuda_bf16.h\n#include_next <cuda_bf16.h>\n#ifndef CUDART_INF_BF16",
+                       bfloat16_constants, "#endif\n"));
     return headers;
   }();
   return all;

@@ -125,7 +125,7 @@ private:
   }
 
   static inline constinit std::atomic<bool> guards_exit_{false};
-static inline constinit std::atomic<int> running_{0}, abandoned_{0};
+  static inline constinit std::atomic<int> running_{0}, abandoned_{0};
   static inline constinit std::atomic<unsigned> generation_{0};
 };
 

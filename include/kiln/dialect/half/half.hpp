@@ -1,6 +1,7 @@
 // <cuda_fp16.h> and <cuda_bf16.h>, which are one text with different names filled in.
 #pragma once
 
+#include <kiln/dialect/half/constants.hpp>
 #include <kiln/dialect/half/conversions.hpp>
 #include <kiln/dialect/half/formats.hpp>
 #include <kiln/dialect/half/functions.hpp>
@@ -44,13 +45,8 @@ typedef __half2 half2, nv_half2, __nv_half2;
 typedef __half_raw __nv_half_raw;
 typedef __half2_raw __nv_half2_raw;
 #endif
-#define CUDART_INF_FP16 __half(__half_raw{0x7c00})
-#define CUDART_NAN_FP16 __half(__half_raw{0x7fff})
-#define CUDART_MIN_DENORM_FP16 __half(__half_raw{0x0001})
-#define CUDART_MAX_NORMAL_FP16 __half(__half_raw{0x7bff})
-#define CUDART_NEG_ZERO_FP16 __half(__half_raw{0x8000})
-#define CUDART_ZERO_FP16 __half(__half_raw{0x0000})
-#define CUDART_ONE_FP16 __half(__half_raw{0x3c00})
+)cuda",
+                half_constants, R"cuda(
 #endif
 )cuda");
 }
@@ -63,13 +59,8 @@ inline std::string bf16_text() {
 typedef __nv_bfloat16 nv_bfloat16;
 typedef __nv_bfloat162 nv_bfloat162;
 #endif
-#define CUDART_INF_BF16 __nv_bfloat16(__nv_bfloat16_raw{0x7f80})
-#define CUDART_NAN_BF16 __nv_bfloat16(__nv_bfloat16_raw{0x7fff})
-#define CUDART_MIN_DENORM_BF16 __nv_bfloat16(__nv_bfloat16_raw{0x0001})
-#define CUDART_MAX_NORMAL_BF16 __nv_bfloat16(__nv_bfloat16_raw{0x7f7f})
-#define CUDART_NEG_ZERO_BF16 __nv_bfloat16(__nv_bfloat16_raw{0x8000})
-#define CUDART_ZERO_BF16 __nv_bfloat16(__nv_bfloat16_raw{0x0000})
-#define CUDART_ONE_BF16 __nv_bfloat16(__nv_bfloat16_raw{0x3f80})
+)cuda",
+                bfloat16_constants, R"cuda(
 #endif
 )cuda");
 }
