@@ -28,7 +28,7 @@ TEST_CASE("a compile for NVIDIA ends at its timeout, and the next one works" * d
 
 TEST_CASE("a template that NVRTC never finishes is left behind at the timeout" * doctest::test_suite("slow")) {
   if (!in_child_process()) NEED_NVRTC();
-  const std::string printed = run_in_fresh_process([] {
+  const std::string printed = run_in_fresh_process({{"KILN_CACHE_SIZE", "0"}}, [] {
     static const std::shared_ptr<void> global(nullptr, [](void*) { std::printf("destroyed\n"); });
     const std::string bomb =
         "template <int N, class T> struct Tree { static const int size = Tree<N - 1, T*>::size + Tree<N - 1, Tree<0, "

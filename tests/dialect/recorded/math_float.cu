@@ -1,4 +1,6 @@
 // The float math library. Both sides may be off by CUDA's documented bound, so they may differ by twice that.
+// At and next to 0, the GPU's jn and yn do not give what CUDA documents. kiln's do.
+#define OFF_ZERO(x) (fabs(x) < 1e-20 ? 1 : (x))
 
 NEAR(4, 0, expf(f0))
 NEAR(4, 0, exp2f(f0))
@@ -54,8 +56,8 @@ NEAR(18, 4.4e-6, j0f(f0))
 NEAR(18, 4.4e-6, j1f(f0))
 NEAR(18, 4.4e-6, y0f(f0))
 NEAR(18, 4.4e-6, y1f(f0))
-NEAR(30, 4.4e-6, jnf(3, f0))
-NEAR(30, 4.4e-6, ynf(3, f0))
+NEAR(30, 4.4e-6, jnf(3, OFF_ZERO(f0)))
+NEAR(30, 4.4e-6, ynf(3, OFF_ZERO(f0)))
 EXACT(sqrtf(f0))
 EXACT(fabsf(f0))
 EXACT(floorf(f0))

@@ -90,11 +90,13 @@ private:
       const auto place = include.next     ? search_.find(name, &entry.place)
                          : include.quoted ? search_.find_beside(entry.place, name)
                                           : std::nullopt;
-      if (!place) {
+      if (!place && !include.next) {
         add_by_name(name);
       } else if (include.written.data() >= copied) {
         rewritten.append(copied, include.written.data());
-        rewritten += concat(include.written.starts_with('_') ? "__has_include(\"" : "include \"", enter(*place), '"');
+        // Left as it is, an #include_next with no next header would find its own.
+        rewritten += concat(include.written.starts_with('_') ? "__has_include(\"" : "include \"",
+                            place ? enter(*place) : concat(made_up_root, "missing/", name), '"');
         copied = include.written.data() + include.written.size();
       }
     }

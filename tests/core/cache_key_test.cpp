@@ -1,0 +1,132 @@
+// The cache answers a request that it has seen, and never one that differs.
+#include "core/caching.hpp"
+
+#include <kiln/llvm/installation.hpp>
+#include <kiln/support/files.hpp>
+
+#include <thread>
+
+namespace caching::key_test {
+
+const kiln::Target<> native("cpu:native");
+
+Served compile(const std::string& source, const kiln::Options& options = {}, const kiln::Target<>& target = native) {
+  return served([&] { kiln::Program(target, source, options).compile(); });
+}
+
+TEST_CASE("cache: a request is compiled, then found in memory, and by the next process on disk with no compiler") {
+  const OwnCache cache;
+  const std::string source = "template <class T> __global__ void run(T* p) { *p = 1001; }";
+  const kiln::Options options{.instantiate = {"run<int>"}};
+  run_in_fresh_process([&] {
+    CHECK(compile(source, options) == Served::compiled);
+    CHECK(compile(source, options) == Served::memory);
+  });
+  run_in_fresh_process([&] {
+    CHECK(compile(source, options) == Served::disk);
+    CHECK(kiln::detail::read_text_file("/proc/self/maps").find("libLLVM") == std::string::npos);
+    const kiln::Module module(kiln::Device<>("cpu"), kiln::Program(native, source, options).compile());
+    CHECK(module.kernel<void(int*)>("run< int >").info().parameters.size() == 1);
+  });
+  CHECK(fs::status(cache.folder()).permissions() == fs::perms::owner_all);
+}
+
+TEST_CASE("cache: a link is kept as a compile is") {
+  const auto part = kiln::Program(native, storing("1002")).compile<kiln::Relocatable>();
+  const auto link = [&] { kiln::Linker(native).add(part).link(); };
+  const OwnCache cache;
+  CHECK(served(link) == Served::compiled);
+  CHECK(served(link) == Served::memory);
+}
+
+TEST_CASE("cache: each option, the target and the executor are part of the key") {
+  const OwnCache cache;
+  const std::string source = storing("1003");
+  for (const kiln::Options& options : std::vector<kiln::Options>{{},
+                                                                 {.name = "other.cu"},
+                                                                 {.defines = {{"A", "1"}}},
+                                                                 {.defines = {{"A", "2"}}},
+                                                                 {.headers = {{"a.h", ""}}},
+                                                                 {.include_paths = {cache.folder()}},
+                                                                 {.fast_math = true},
+                                                                 {.debug = true},
+                                                                 {.checked = true},
+                                                                 {.flags = {"-DB"}}})
+    CHECK(compile(source, options) == Served::compiled);
+  CHECK(compile(source, {}, kiln::Target<>("cpu:x86-64-v2")) == Served::compiled);
+  CHECK(compile(source, {.timeout = std::chrono::minutes(3)}) == Served::memory);
+  const ScopedEnvironment executor("KILN_CPU_EXECUTOR", "fibers");
+  CHECK(compile(source) == Served::compiled);
+}
+
+TEST_CASE("cache: another compiler is another key") {
+  const OwnCache cache;
+  const auto clang = kiln::detail::llvm::locate_clang();
+  const fs::path script = cache.folder().parent_path() / ("clang-" + std::to_string(clang.major));
+  const auto install = [&](const std::string& comment) {
+    if (in_child_process()) return;
+    write_text(script, "#!/bin/sh\n#" + comment + "\nexec '" + clang.path.native() + "' \"$@\"\n");
+    fs::permissions(script, fs::perms::owner_all);
+  };
+  install("old");
+  run_in_fresh_process({{"KILN_CLANG", script}}, [] { CHECK(served_number(1004) == Served::compiled); });
+  run_in_fresh_process({{"KILN_CLANG", script}}, [] { CHECK(served_number(1004) == Served::disk); });
+  install("upgraded");
+  run_in_fresh_process({{"KILN_CLANG", script}}, [] { CHECK(served_number(1004) == Served::compiled); });
+}
+
+// `result` compiles with these folders, and says which number the code holds.
+void check_headers_count(const std::function<int(const std::string&, const kiln::Options&)>& result) {
+  const OwnCache cache;
+  const fs::path first = scratch_folder(), second = scratch_folder();
+  const std::string source =
+      "#include <outer.h>\n#if __has_include(<extra.h>)\n#include <extra.h>\n#endif\n" + storing("V");
+  const auto value = [&] { return result(source, {.include_paths = {first, second}}); };
+  write_text(second / "outer.h", "#include <inner.h>");
+  write_text(second / "inner.h", "#define V 7001");
+  CHECK(value() == 7001);
+
+  // Neither the size nor the time of the last write tells.
+  const auto written = fs::last_write_time(second / "inner.h");
+  write_text(second / "inner.h", "#define V 7002");
+  fs::last_write_time(second / "inner.h", written);
+  CHECK(value() == 7002);
+
+  write_text(first / "inner.h", "#define V 7003");
+  CHECK(value() == 7003);
+  write_text(first / "extra.h", "#undef V\n#define V 7004");
+  CHECK(value() == 7004);
+  fs::remove_all(first);
+  CHECK(value() == 7002);
+}
+
+TEST_CASE("cache: a header that changes, appears or shadows another is noticed on the CPU") {
+  check_headers_count(result_of);
+}
+
+TEST_CASE("cache: a header that changes, appears or shadows another is noticed on NVIDIA") try {
+  check_headers_count([](const std::string& source, const kiln::Options& options) {
+    const auto object = kiln::Program(kiln::Target<>("cuda:compute_90"), source, options).compile();
+    const std::string_view ptx = kiln::detail::view_text(object.native());
+    return std::stoi(std::string(ptx.substr(ptx.find(", 700") + 2, 4)));
+  });
+} catch (const kiln::Unavailable& error) {
+  SKIP(error.what());
+}
+
+TEST_CASE("cache: threads that ask at once compile once, and a failure reaches each") {
+  const OwnCache cache;
+  const auto compiles = kiln::statistics().compiles;
+  std::vector<std::future<kiln::Object<>>> good, bad;
+  good.reserve(8);
+  for (int i = 0; i < 8; ++i)
+    good.push_back(i % 2 ? kiln::Program(native, storing("1005")).compile_async()
+                         : std::async([] { return kiln::Program(native, storing("1005")).compile(); }));
+  for (auto& object : good) CHECK(object.get().defined().size() == 1);
+  CHECK(kiln::statistics().compiles == compiles + 1);
+  bad.reserve(3);
+  for (int i = 0; i < 3; ++i) bad.push_back(kiln::Program(native, storing("nothing")).compile_async());
+  for (auto& object : bad) CHECK_THROWS_SAYING(object.get(), kiln::CompileError, "nothing");
+}
+
+} // namespace caching::key_test

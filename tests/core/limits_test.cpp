@@ -1,0 +1,48 @@
+// Sources at and beyond kiln's limits.
+#include "core/caching.hpp"
+
+namespace caching::limits_test {
+
+TEST_CASE("limits: more than 64 MiB of source and headers is refused") {
+  const std::string half((std::size_t{32} << 20) + 1, ' ');
+  CHECK_THROWS_SAYING(result_of(half, {.headers = {{"a.h", half}}}), kiln::CompileError, "64 MiB");
+}
+
+TEST_CASE("limits: a log is cut at 1 MiB") {
+  std::string source;
+  for (int line = 0; line < 3000; ++line) source += "#warning " + std::string(400, 'w') + '\n';
+  const auto object = kiln::Program(kiln::Target<>("cpu:native"), source + storing("1")).compile();
+  CHECK(object.log().size() > 500'000);
+  CHECK(object.log().size() <= 1 << 20);
+}
+
+TEST_CASE("limits: a compile that never ends stops at its timeout, and the next one works") {
+  std::string bomb = "#define A0 1\n";
+  for (int level = 1; level < 60; ++level)
+    bomb += "#define A" + std::to_string(level) + " A" + std::to_string(level - 1) + "+A" + std::to_string(level - 1) +
+            '\n';
+  CHECK_THROWS_SAYING(result_of(bomb + "#if A59\n#endif", {.timeout = std::chrono::milliseconds(300)}),
+                      kiln::CompileError, "Options::timeout");
+  CHECK(gives_its_number(4000));
+}
+
+TEST_CASE("limits: a very long expression compiles" * doctest::test_suite("slow")) {
+  std::string sum = "1";
+  for (int term = 1; term < 20'000; ++term) sum += "+p[0]+1";
+  CHECK(result_of(storing(sum)) == 20'000);
+}
+
+TEST_CASE("limits: more than 512 KiB of private data is refused") {
+  const auto with = [](const std::string& count) {
+    return "__global__ void run(int* p) { int a[" + count + "]; for (int& x : a) x = ++*p; *p = a[*p % 7]; }";
+  };
+  CHECK_THROWS_SAYING(result_of(with("140000")), kiln::CompileError, "512 KiB");
+  CHECK(result_of(with("70000")) == 1);
+}
+
+TEST_CASE("limits: flags that change the target or the output are refused") {
+  for (const char* flag : {"-o/dev/null", "--target=wasm32", "-march=znver1", "-E", "-S"})
+    CHECK_THROWS_SAYING(result_of(storing("1"), {.flags = {flag}}), kiln::CompileError, flag);
+}
+
+} // namespace caching::limits_test
