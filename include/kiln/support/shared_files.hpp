@@ -4,6 +4,7 @@
 #include <kiln/support/child_descriptor.hpp>
 #include <kiln/support/files.hpp>
 
+#include <algorithm>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -30,11 +31,12 @@ public:
   }
 
   // Returns the path of a new file, which the child may write.
-  std::string add_empty() { return path_of(make({}), {}); }
+  std::string add_empty() { return path_of(fits_file_size_limit(pipe_bytes) ? make({}) : make_pipe({}), {}); }
 
   // Returns the path of a file that the child must only read. Threads that give the same name and text share one.
   std::string add(const std::string& name, std::string_view text) {
     if (descriptors_.empty()) return path_of(nullptr, text);
+    if (!fits_file_size_limit(text.size())) return path_of(make_pipe(text), text);
     Registry& registry = per_process<Registry>();
     std::shared_ptr<const File> file;
     if (const std::lock_guard lock(registry.mutex); registry.files.contains(name)) file = registry.files[name].lock();
@@ -49,6 +51,8 @@ public:
   }
 
 private:
+  static constexpr std::size_t pipe_bytes = 1 << 20; // the most that Linux gives by default
+
   struct File {
     ChildDescriptor descriptor;
     std::string text;
@@ -62,11 +66,25 @@ private:
   // Null if the system will not make one.
   std::shared_ptr<const File> make(std::string_view text) const {
     ChildDescriptor made = descriptors_.empty() ? ChildDescriptor() : ChildDescriptor::memory_file();
-    if (!made || !fits_file_size_limit(text.size())) return nullptr;
-    FileDescriptor borrowed(made.get());
+    return made && write_all(made, text) ? std::make_shared<const File>(File{std::move(made), std::string(text)})
+                                         : nullptr;
+  }
+
+  // RLIMIT_FSIZE also holds for files in memory, but not for a pipe, which can be read once. Null if it is too small.
+  std::shared_ptr<const File> make_pipe(std::string_view text) const {
+    if (descriptors_.empty()) return nullptr;
+    auto [reader, writer] = ChildDescriptor::pipe();
+    ::fcntl(writer.get(), F_SETPIPE_SZ,
+            static_cast<int>(text.empty() ? pipe_bytes : std::min(text.size(), pipe_bytes)));
+    ::fcntl(writer.get(), F_SETFL, O_NONBLOCK);
+    return write_all(writer, text) ? std::make_shared<const File>(File{std::move(reader), {}}) : nullptr;
+  }
+
+  static bool write_all(const ChildDescriptor& to, std::string_view text) {
+    FileDescriptor borrowed(to.get());
     const bool written = borrowed.write_all(view_bytes(text));
     borrowed.release();
-    return written ? std::make_shared<const File>(File{std::move(made), std::string(text)}) : nullptr;
+    return written;
   }
 
   std::string path_of(std::shared_ptr<const File> file, std::string_view text) {

@@ -22,7 +22,8 @@ public:
     constexpr std::size_t least_text = 24 << 10;
     std::size_t text = 0;
     for (const llvm::MemoryFile& file : job.files) text += file.text.size();
-    if (text < least_text) return nullptr;
+    constexpr std::size_t largest_header = 64 << 20;
+    if (text < least_text || !fits_file_size_limit(largest_header)) return nullptr;
 
     const Digest key = key_of(job);
     const std::optional<Header> remembered = recall(key);
