@@ -1,7 +1,7 @@
 // The smallest whole program: g++ -std=c++20 -Iinclude examples/saxpy.cpp
 #include <kiln/kiln.hpp>
 
-int main() {
+int main() {           // NOLINT(bugprone-exception-escape)
   kiln::Device device; // the best one here
   auto saxpy = kiln::jit<void(int, float, const float*, float*)>(device, R"(
     __global__ void saxpy(int n, float a, const float* x, float* y) {

@@ -17,6 +17,7 @@ target_compile_options(kiln_compiled PRIVATE ${KILN_WARNINGS})
 add_library(kiln_test_main OBJECT common/main.cpp)
 target_include_directories(kiln_test_main PUBLIC .)
 target_compile_options(kiln_test_main PRIVATE ${KILN_WARNINGS})
+target_compile_options(kiln_test_main PUBLIC ${KILN_DOCTEST_OPTIONS})
 target_link_libraries(kiln_test_main PUBLIC doctest::doctest)
 add_custom_target(benchmarks)
 

@@ -117,7 +117,7 @@ void compare_launches(const kiln::Device<Cuda>& device) {
 // The last number that a command prints, or 0.
 double result_of(const std::string& command) {
   double seconds = 0;
-  FILE* output = ::popen(command.c_str(), "r"); // NOLINT(bugprone-command-processor)
+  FILE* output = ::popen(command.c_str(), "r");
   for (char line[256]; output && std::fgets(line, sizeof line, output);) seconds = std::strtod(line, nullptr);
   if (output) ::pclose(output);
   return seconds;

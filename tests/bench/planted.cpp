@@ -27,7 +27,7 @@ std::string tools_that_find(std::size_t index) {
     const std::string command = "timeout 60 compute-sanitizer --tool " + tool + " --error-exitcode " +
                                 std::to_string(found_status) + " '" + self + "' " + std::to_string(index) +
                                 " >/dev/null";
-    const int status = std::system(command.c_str()); // NOLINT(bugprone-command-processor)
+    const int status = std::system(command.c_str());
     if (WEXITSTATUS(status) == found_status) finders += (finders.empty() ? "" : ", ") + tool;
     if (!finders.empty()) break; // a fault that ends the kernel shows in each later tool too
   }

@@ -1,6 +1,9 @@
 # What a targets.cmake may call. Paths are relative to that file.
 
 set(KILN_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  set(KILN_DOCTEST_OPTIONS -Wno-c2y-extensions) # for doctest's __COUNTER__
+endif()
 if(KILN_WERROR)
   list(APPEND KILN_WARNINGS -Werror)
 endif()

@@ -32,7 +32,7 @@ template <class Ours, class Theirs> constexpr bool same() {
     using Q = std::remove_pointer_t<B>;
     if constexpr (Opaque<P> || Opaque<Q>) return !std::is_function_v<P> && !std::is_function_v<Q>;
     else return same<P, Q>();
-  } else if constexpr (Opaque<A> || Opaque<B>) return false;
+  } else if constexpr (Opaque<A> || Opaque<B>) return false; // NOLINT(bugprone-branch-clone)
   else if constexpr (std::is_integral_v<A> && std::is_integral_v<B>)
     return sizeof(A) == sizeof(B) && std::is_signed_v<A> == std::is_signed_v<B>;
   else if constexpr (Integer<A> && Integer<B>) return sizeof(A) == sizeof(B);

@@ -47,7 +47,7 @@ public:
   static std::string line_for(const Probe& probe, const Results& results, bool in_full) {
     std::string line = concat(probe.expression, '\t', results.type);
     if (probe.exact && !in_full) return concat(line, " #", hex(digest_of(results.values)), '\n');
-    const auto end = results.values.begin() + (in_full ? samples : block_size);
+    const auto end = results.values.begin() + static_cast<std::ptrdiff_t>(in_full ? samples : block_size);
     for (auto run = results.values.begin(); run != end;) {
       const auto next = std::find_if(run, end, [&](Word value) { return value != *run; });
       line += concat(' ', hex(*run), next - run > 1 ? '*' + hex(static_cast<Word>(next - run)) : "");

@@ -9,7 +9,7 @@ int main(int argc, char** argv) try {
   kiln::Options options;
   options.name = argv[2];
   const std::string source(std::istreambuf_iterator<char>(std::cin), {});
-  static_cast<void>(kiln::Program(kiln::Target<>(argv[1]), source, options).compile<kiln::Relocatable>());
+  static_cast<void>(kiln::Program(kiln::Target<>(argv[1]), source, options).compile());
 } catch (const kiln::Unavailable& error) {
   std::cout << "SKIPPED: " << argv[2] << ": " << error.what() << '\n';
   return 77;

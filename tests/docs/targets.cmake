@@ -9,3 +9,12 @@ if(KILN_CUDA_ROOT)
 else()
   kiln_skip("docs: host samples compile" "CUDA's headers are not installed")
 endif()
+
+function(check_dialect_column column target)
+  kiln_test("docs: the dialect's table is true of ${column}" ENVIRONMENT ${ARGN}
+    COMMAND ${KILN_PYTHON} ${CMAKE_CURRENT_LIST_DIR}/dialect.py $<TARGET_FILE:docs_compile_kernel> ${column} ${target})
+endfunction()
+check_dialect_column(CPU cpu:native)
+check_dialect_column(NVIDIA cuda:sm_90)
+check_dialect_column(AMD hip:gfx942 ${KILN_ROCM_ENVIRONMENT})
+check_dialect_column(Intel level_zero:spirv64)

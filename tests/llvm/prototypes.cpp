@@ -73,7 +73,7 @@ X(UIncWrap) X(UDecWrap)
 
 namespace kiln::inline KILN_ABI::detail::cpu::orc {
 
-KILN_ORC_FUNCTIONS::orc(KILN_CHECK_PROTOTYPE) KILN_SAME_VALUE(exported, LLVMJITSymbolGenericFlagsExported);
+KILN_ORC_FUNCTIONS(KILN_CHECK_PROTOTYPE) KILN_SAME_VALUE(exported, LLVMJITSymbolGenericFlagsExported);
 KILN_SAME_MEMBER(SymbolFlags, target, LLVMJITSymbolFlags, TargetFlags);
 KILN_SAME_MEMBER(EvaluatedSymbol, flags, LLVMJITEvaluatedSymbol, Flags);
 KILN_SAME_MEMBER(NamedSymbol, symbol, LLVMOrcCSymbolMapPair, Sym);

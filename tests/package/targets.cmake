@@ -20,6 +20,7 @@ endif()
 
 package_test("a manylinux wheel" "" wheel.sh)
 package_test("kiln::compiled and kiln_add_bundle" "${KILN_NEW_CLANG}" bundle.sh ${bundle_targets})
+package_test("a project that tests its kernels" "${KILN_NEW_CLANG}" kernel_tests.sh)
 package_test("the compiler alone" "" consume.sh the_compiler_alone)
 package_test("find_package" "${KILN_NEW_CLANG}" consume.sh find_package)
 package_test("a CPack archive" "${KILN_NEW_CLANG}" consume.sh a_cpack_archive)

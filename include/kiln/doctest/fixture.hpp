@@ -86,6 +86,14 @@ private:
   std::optional<doctest::detail::Subcase> open_;
 };
 
+// What ADD_FAIL_AT does, without the __COUNTER__ that clang's -Wpedantic would blame on this header.
+inline void fail_test(const std::source_location& where, doctest::assertType::Enum severity, const std::string& text) {
+  doctest::detail::MessageBuilder message(where.file_name(), static_cast<int>(where.line()), severity);
+  message << doctest::String(text.c_str());
+  message.log();
+  message.react();
+}
+
 inline SourcePlace place_of(const std::source_location& where) { return {where.file_name(), where.line()}; }
 
 } // namespace kiln::inline KILN_ABI::detail
@@ -110,8 +118,7 @@ inline Fixture each_device(const std::source_location& where = std::source_locat
   const auto subcases = std::make_shared<const detail::DeviceSubcases>(detail::test_devices(), where);
   const detail::TestDevice& current = subcases->current();
   if (!current.device) {
-    DOCTEST_ADD_FAIL_AT(where.file_name(), static_cast<int>(where.line()),
-                        doctest::String(current.why_missing.c_str()));
+    detail::fail_test(where, doctest::assertType::is_require, current.why_missing);
     throw Unavailable(current.why_missing); // where doctest is told not to throw
   }
   return {*current.device, {.checked = current.checked, .written_at = detail::place_of(where)}, subcases};
@@ -126,8 +133,8 @@ inline void check_compiles(const std::string& source, const std::vector<std::str
       const Object<> object = Program<>(Target<>(target), source, options).compile();
       DOCTEST_CHECK_FALSE(object.native().empty());
     } catch (const Error& error) {
-      const std::string message = detail::concat("it does not compile for ", target, ":\n", error.what());
-      DOCTEST_ADD_FAIL_CHECK_AT(where.file_name(), static_cast<int>(where.line()), doctest::String(message.c_str()));
+      detail::fail_test(where, doctest::assertType::is_check,
+                        detail::concat("it does not compile for ", target, ":\n", error.what()));
     }
   }
 }

@@ -81,7 +81,9 @@ public:
       auto child = std::make_unique<ClangChild>(program);
       child->start_ahead();
       const std::lock_guard lock(mutex_);
-      if (child_ || !(watched_ = watched_ || start_watcher())) return;
+      if (child_) return;
+      watched_ = watched_ || start_watcher();
+      if (!watched_) return;
       child_ = std::move(child);
       expiry_ = deadline_after(std::chrono::seconds(1));
     } catch (const Error&) { // ignored: the next compile starts its own, and says what is wrong

@@ -117,7 +117,7 @@ private:
   }
 
   bool try_system() {
-    if (try_folders(loader_folders())) return true;
+    if (try_folders(loader_folders())) return true; // NOLINT(readability-simplify-boolean-expr)
     looked_in_.emplace_back("ldconfig's cache");
     for (const std::string& name : search_.file_names)
       for (const Path& path : ldconfig_paths(name))

@@ -69,7 +69,7 @@ TEST_CASE("the application may capture or destroy a stream that kiln has borrowe
 
     driver::GraphHandle graph = nullptr;
     driver::GraphExecHandle runnable = nullptr;
-    REQUIRE(raw().StreamBeginCapture(handle, driver::CaptureMode{}) == Status::success); // the strictest mode
+    REQUIRE(raw().StreamBeginCapture(handle, driver::CaptureMode{0}) == Status::success); // the strictest mode
     kernel({1, 10}, count);
     device.allocate<int>(123'456);
     REQUIRE(raw().StreamEndCapture(handle, &graph) == Status::success);
@@ -131,7 +131,7 @@ TEST_CASE("nvcc's kernels run, and their signatures are checked") {
   NEED_GPU();
   NEED_NVCC();
   const Device<Cuda> device;
-  for (const std::string form : {"-ptx", "-cubin", "-cubin -rdc=true", "-fatbin"}) {
+  for (const std::string& form : std::vector<std::string>{"-ptx", "-cubin", "-cubin -rdc=true", "-fatbin"}) {
     const std::string image =
         made_by_nvcc("__device__ float step = 2; extern \"C\" __global__ void k(float* p) { *p += step; }",
                      form + " -arch=" + device.target().name().substr(5));
@@ -169,7 +169,7 @@ TEST_CASE("PTX that is newer than the driver is a FormatError with the cure") {
 
 TEST_CASE("a GPU fault is thrown by each later call, and destructors stay quiet" * doctest::test_suite("faults")) {
   NEED_GPU();
-  for (const std::string fault : {"assert(p == nullptr);", "__trap();", "p[1L << 40] = 1;"})
+  for (const std::string& fault : std::vector<std::string>{"assert(p == nullptr);", "__trap();", "p[1L << 40] = 1;"})
     run_in_fresh_process([&] {
       const Device<Cuda> device;
       const auto data = device.allocate<int>(1);

@@ -9,11 +9,11 @@ Object<Cuda> loadable(const std::string& image, const char* arch = "sm_90") {
 
 TEST_CASE("each of nvcc's outputs becomes a cubin that can be loaded" * doctest::test_suite("slow")) {
   NEED_NVCC();
-  for (const std::string flags :
-       {"-ptx -arch=sm_80", "-cubin -arch=sm_90", "-cubin -rdc=true -arch=sm_90", "-ltoir -dlto -rdc=true -arch=sm_90",
-        "-c -arch=sm_90", "-fatbin -gencode arch=compute_80,code=compute_80",
-        "-fatbin -gencode arch=compute_80,code=compute_80 --compress-mode=speed",
-        "-fatbin -rdc=true -gencode arch=compute_90,code=lto_90"}) {
+  for (const std::string& flags : std::vector<std::string>{
+           "-ptx -arch=sm_80", "-cubin -arch=sm_90", "-cubin -rdc=true -arch=sm_90",
+           "-ltoir -dlto -rdc=true -arch=sm_90", "-c -arch=sm_90", "-fatbin -gencode arch=compute_80,code=compute_80",
+           "-fatbin -gencode arch=compute_80,code=compute_80 --compress-mode=speed",
+           "-fatbin -rdc=true -gencode arch=compute_90,code=lto_90"}) {
     CAPTURE(flags);
     const Object<Cuda> object = loadable(made_by_nvcc(saxpy, flags));
     CHECK(text_of(object).starts_with("\177ELF"));

@@ -36,8 +36,9 @@ TEST_CASE("undefined, duplicate and mismatched symbols are found, with and witho
 
 TEST_CASE("the same faults are found in nvcc's PTX, cubin, fatbin and LTO-IR" * doctest::test_suite("slow")) {
   NEED_NVCC();
-  for (const std::string flags : {"-ptx -rdc=true -arch=sm_80", "-cubin -rdc=true -arch=sm_90",
-                                  "-fatbin -rdc=true -arch=sm_90", "-ltoir -dlto -rdc=true -arch=sm_90"}) {
+  for (const std::string& flags :
+       std::vector<std::string>{"-ptx -rdc=true -arch=sm_80", "-cubin -rdc=true -arch=sm_90",
+                                "-fatbin -rdc=true -arch=sm_90", "-ltoir -dlto -rdc=true -arch=sm_90"}) {
     CAPTURE(flags);
     const auto make = [&](const std::string& source) { return foreign(made_by_nvcc(source, flags)); };
     check_every_fault(make);

@@ -7,9 +7,6 @@ if(NOT EXISTS ${rocm}/lib/libhiprtc.so OR NOT EXISTS ${headers_5} OR NOT EXISTS 
   return()
 endif()
 
-# conda-forge's libraries need its newer C++ library.
-set(compiler ROCM_PATH=${rocm} LD_PRELOAD=${rocm}/lib/libstdc++.so.6)
-
 foreach(version IN ITEMS 5 7)
   set(against INCLUDES ${headers_${version}} ${rocm}/include DEFINITIONS __HIP_PLATFORM_AMD__)
   kiln_test_program(hip${version}_prototypes HEADER_ONLY SOURCES prototypes.cpp ${against})
@@ -18,11 +15,11 @@ foreach(version IN ITEMS 5 7)
   set(double hip${version}_double)
   kiln_test_program(${double} SHARED HEADER_ONLY SOURCES double/double.cpp ${against}
     DEFINITIONS LLVM_TOOLS="${KILN_LLVM_INCLUDE}/../bin" LIBRARIES ${rocm}/lib/libamd_comgr.so -Wl,--allow-shlib-undefined)
-  set(on_double_${version} ${compiler} KILN_TEST_DEVICES=hip:0
+  set(on_double_${version} ${KILN_ROCM_ENVIRONMENT} KILN_TEST_DEVICES=hip:0
     KILN_LIBHIP=$<TARGET_FILE:${double}> KILN_LIBCOMGR=$<TARGET_FILE:${double}>)
 endforeach()
 
-kiln_test_environment(${KILN_FOLDER_TESTS} ${compiler} KILN_HIP_DOUBLE=$<TARGET_FILE:hip7_double>)
+kiln_test_environment(${KILN_FOLDER_TESTS} ${KILN_ROCM_ENVIRONMENT} KILN_HIP_DOUBLE=$<TARGET_FILE:hip7_double>)
 
 kiln_rerun("hip: the interface, on the double" FOLDER api ENVIRONMENT ${on_double_7})
 kiln_rerun("hip: graphs and launches, on a double of HIP 5" FOLDER api CASES "graphs:*,launches:*"
@@ -33,6 +30,6 @@ foreach(arch IN ITEMS gfx90a gfx1100)
 endforeach()
 foreach(arch IN ITEMS gfx942 gfx1201)
   kiln_rerun("hip: every conformance case compiles for ${arch}" FOLDER conformance CASES */*
-    ENVIRONMENT ${compiler} KILN_TEST_DEVICES= KILN_TEST_TARGETS=hip:${arch})
+    ENVIRONMENT ${KILN_ROCM_ENVIRONMENT} KILN_TEST_DEVICES= KILN_TEST_TARGETS=hip:${arch})
 endforeach()
 kiln_rerun("hip: warp built-ins on 64 lanes" FOLDER dialect CASES "recorded/warp,recorded/groups" ENVIRONMENT ${on_double_7})

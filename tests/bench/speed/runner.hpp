@@ -92,7 +92,7 @@ private:
   Clock::time_point start = Clock::now();
 };
 
-inline void report(const std::string& key, double ms) { std::cout << "ms " << key << ' ' << ms << std::endl; }
+inline void report(const std::string& key, double ms) { std::cout << "ms " << key << ' ' << ms << '\n' << std::flush; }
 
 // The least time of a warm launch: of five or more in 0.15 s, or of as many as start within 0.4 s.
 inline double best_launch(const Job& job) {
@@ -184,7 +184,7 @@ template <class Engine> int main(int argc, char** argv) try {
     try {
       measure();
     } catch (const std::exception& error) {
-      std::cout << "FAIL " << name << ' ' << error.what() << std::endl;
+      std::cout << "FAIL " << name << ' ' << error.what() << '\n' << std::flush;
       ++failures;
     }
   };
@@ -192,7 +192,7 @@ template <class Engine> int main(int argc, char** argv) try {
   Engine engine;
   if (only.empty() || only == "overheads") attempt("overheads", [&] { measure_overheads(engine, since_opening); });
   for (const fs::path& path : paths) attempt(path.stem().string(), [&] { measure_workload(engine, path, data); });
-  std::cout << "engine " << engine.name() << std::endl;
+  std::cout << "engine " << engine.name() << '\n' << std::flush;
   return failures == 0 ? 0 : 1;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

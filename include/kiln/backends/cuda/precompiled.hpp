@@ -96,7 +96,7 @@ private:
     if (file) log("precompiled the headers of a source for NVRTC");
     const std::lock_guard lock(mutex_);
     std::size_t files = 0, bytes = 0;
-    for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
+    for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) { // NOLINT(modernize-loop-convert)
       if (entry->key == key) entry->file = file;
       struct stat status{};
       if (!entry->file || ::fstat(entry->file->get(), &status) != 0) continue;

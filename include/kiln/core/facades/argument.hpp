@@ -36,6 +36,7 @@ template <class To, class From> constexpr bool keeps_value(From value) {
 // One argument for a parameter of type T. Integers are checked by value: LaunchError if they do not fit.
 template <class T, class B> struct Arg {
   template <Passes<T> U = T> Arg(U&& given) : value(static_cast<T>(std::forward<U>(given))) {
+    // NOLINTNEXTLINE(bugprone-use-after-move): a number is as it was
     if constexpr (std::is_arithmetic_v<T> && !Widens<U, T>) origin.changed = !keeps_value<T>(+given);
   }
 

@@ -53,7 +53,7 @@ KILN_API const Storage& viewed_as(const Storage& storage, std::size_t element_si
   if (reinterpret_cast<std::uintptr_t>(storage.data) % alignment != 0)
     throw Error(
         concat("the buffer's start does not have the alignment of ", alignment, " bytes that its elements need"));
-  return storage;
+  return storage; // NOLINT(bugprone-return-const-ref-from-parameter): a handle holds it
 }
 
 inline void check_same_size(std::string_view work, std::size_t from_count, std::size_t to_count) {

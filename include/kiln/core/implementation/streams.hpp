@@ -18,7 +18,7 @@ KILN_API StreamRef borrow_stream(DeviceState& device, void* native) {
 inline const StreamState& outside_capture(const StreamState& stream, std::string_view work) {
   if (stream.recording)
     throw LaunchError(concat(work, " cannot be captured: a graph holds launches, copies and fills"));
-  return stream;
+  return stream; // NOLINT(bugprone-return-const-ref-from-parameter): a handle holds it
 }
 
 inline bool can_reach(const StreamState& stream, const Allocation& memory) {

@@ -79,9 +79,8 @@ public:
     operand = operand.substr(1, operand.size() - 2);
     const std::size_t sign = std::min(operand.find_first_of("+-"), operand.size());
     const std::string_view base = trim(operand.substr(0, sign));
-    const std::string pointer = shared
-                                    ? concat("static_cast<char*>(__cvta_shared_to_generic(", read(base, "size_t"), "))")
-                                    : read(base, "char*");
+    std::string pointer = shared ? concat("static_cast<char*>(__cvta_shared_to_generic(", read(base, "size_t"), "))")
+                                 : read(base, "char*");
     if (sign == operand.size()) return pointer;
     return concat('(', pointer, ' ', operand[sign], ' ', read(trim(operand.substr(sign + 1)), "long"), ')');
   }

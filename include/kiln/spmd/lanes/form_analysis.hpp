@@ -93,7 +93,7 @@ private:
     const Primitive which = primitive_of(call);
     const unsigned aligned = trailing_zeros(algebra.width);
     const bool one_gang = plan_.run_length() != 0 && plan_.run_length() <= algebra.width;
-    const Form from_zero = algebra.counting(types_.i32(0), all_bits);
+    Form from_zero = algebra.counting(types_.i32(0), all_bits);
     if (which == Primitive::thread) return {};
     if (which == Primitive::thread_index_x) return one_gang ? from_zero : algebra.counting(position.index[0], aligned);
     if (const Id dimension = dimension_of(which, Primitive::thread_index_x); dimension != none)
