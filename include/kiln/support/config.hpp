@@ -15,3 +15,8 @@
 #define KILN_ABI v0_1
 #define KILN_API inline
 #endif
+
+// nvcc warns of each line that starts with a variable called `module`.
+#ifdef __NVCC__
+#pragma nv_diag_suppress 3189
+#endif

@@ -38,9 +38,11 @@ inline std::vector<std::filesystem::path> loader_folders() {
   void* program = dlopen(nullptr, RTLD_LAZY);
   Dl_serinfo size{};
   if (!program || dlinfo(program, RTLD_DI_SERINFOSIZE, &size) != 0) return folders;
-  std::vector<Dl_serinfo> storage(size.dls_size / sizeof size + 1, size);
-  if (dlinfo(program, RTLD_DI_SERINFO, storage.data()) != 0) return folders;
-  const Dl_serpath* entries = storage[0].dls_serpath;
+  std::vector<std::uint64_t> storage(size.dls_size / sizeof(std::uint64_t) +
+                                     sizeof size); // nvcc fails on one of Dl_serinfo
+  auto* const information = static_cast<Dl_serinfo*>(std::memcpy(storage.data(), &size, sizeof size));
+  if (dlinfo(program, RTLD_DI_SERINFO, information) != 0) return folders;
+  const Dl_serpath* entries = information->dls_serpath;
   for (unsigned i = 0; i < size.dls_cnt; ++i) folders.emplace_back(entries[i].dls_name);
   return folders;
 }

@@ -48,7 +48,7 @@ private:
     check(driver_.EventPoolCreate(context_, &description, 0, nullptr, &pool), "create an event pool");
     check(driver_.MemAllocHost(context_, &host, description.count * sizeof(std::uint64_t), 0, &timestamps),
           "allocate timestamps");
-    for (EventDescription event; event.index < description.count; ++event.index) {
+    for (EventDescription event; event.index != description.count; ++event.index) {
       EventSlot slot{nullptr, static_cast<std::uint64_t*>(timestamps) + event.index};
       check(driver_.EventCreate(pool, &event, &slot.handle), "create an event");
       free_.push_back(slot);

@@ -37,6 +37,8 @@ inline void check_declaration(llvm::Value declaration, const llvm::Builder& buil
   if (!is_used(declaration)) return;
   Value user = api.GetUser(api.GetFirstUse(declaration));
   if (name.starts_with("llvm.")) return check_intrinsic(declaration, user);
+  if (name == "cudaLaunchDevice" || name == "cudaGetParameterBuffer") // clang 22 calls these itself for <<<...>>>
+    refuse(user, "kiln supports dynamic parallelism (a launch with <<<...>>> in a kernel) only on NVIDIA GPUs");
   const Primitive which = primitive_named(name);
   const Service* service = find_service(name);
   if (which == Primitive::none && service == nullptr) return;
