@@ -73,6 +73,11 @@ public:
     return true;
   }
 
+  bool read_global_quickly(const Attempt& attempt) noexcept {
+    return sites_[attempt.site].action == Action::read &&
+           global_.read_quickly(attempt.address, attempt.bytes, order_.stamp(attempt.site, attempt.thread.rank));
+  }
+
   void access_shared(const Attempt& attempt) {
     const Site& site = sites_[attempt.site];
     const Stamp stamp = order_.stamp(attempt.site, attempt.thread.rank);

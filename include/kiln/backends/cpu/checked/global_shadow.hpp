@@ -36,7 +36,18 @@ public:
     bytes_ = Cursor(launch.bytes);
   }
 
-  void begin_block(std::uint32_t number) { block_ = number; }
+  void begin_block(std::uint32_t number) {
+    block_ = number;
+    written_from_ = ~std::uintptr_t{0};
+    written_to_ = 0;
+  }
+
+  // Does all for a read of whole words that lie outside what this block has written, and nothing for any other.
+  bool read_quickly(std::uintptr_t address, std::size_t bytes, Stamp reader) noexcept {
+    if ((address | bytes) % 4 != 0 || (address < written_to_ && address + bytes > written_from_)) return false;
+    for (std::size_t done = 0; done < bytes; done += 4) note_read(address + done, reader);
+    return true;
+  }
 
   // Another block's write is let be: whether it has happened yet is chance, and so would the finding be.
   void read(std::uintptr_t address, std::size_t bytes, Stamp reader) {
@@ -47,13 +58,13 @@ public:
       };
       look(words_.find(at / 4, nullptr));
       for_each_byte_cell(at, is_word ? 4 : 1, look);
-      RecentRead& recent = recent_read(at);
-      if (recent.address != at) recent = {at, {reader, {}}};
-      else recent.readers.add(reader, order_);
+      note_read(at, reader);
     });
   }
 
   void write(std::uintptr_t address, std::size_t bytes, Stamp writer) {
+    written_from_ = std::min(written_from_, address);
+    written_to_ = std::max(written_to_, address + bytes);
     for_each_unit(address, bytes, [&](std::uintptr_t at, bool is_word) {
       const auto look = [&](const LastWrite* cell) {
         if (cell) require_order(cell->who.load(std::memory_order_relaxed), *cell, writer.thread(), at);
@@ -93,6 +104,12 @@ private:
 
   RecentRead& recent_read(std::uintptr_t address) { return recent_reads_[address / 4 % recent_reads_.size()]; }
 
+  void note_read(std::uintptr_t address, Stamp reader) {
+    RecentRead& recent = recent_read(address);
+    if (recent.address != address) recent = {address, {reader, {}}};
+    else recent.readers.add(reader, order_);
+  }
+
   template <class Visit> void for_each_byte_cell(std::uintptr_t address, unsigned count, const Visit& visit) {
     if (launch_->bytes.empty()) return;
     if (LastWrite* first = bytes_.find(address, nullptr))
@@ -119,6 +136,7 @@ private:
   const BlockOrder& order_;
   LaunchShadow* launch_ = nullptr;
   std::uint32_t block_ = 0;
+  std::uintptr_t written_from_ = 0, written_to_ = 0; // around all that the block has written
   Arena arena_;
   Cursor words_, bytes_;
   std::array<RecentRead, 4096> recent_reads_{};

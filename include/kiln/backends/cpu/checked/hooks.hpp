@@ -30,8 +30,12 @@ inline void shared_read(ThreadState* thread, SiteIndex site, Address address, st
   if (!checker_of(thread).read_shared_quickly({*thread, site, address, bytes})) shared(thread, site, address, bytes, 0);
 }
 
-inline void global(ThreadState* thread, SiteIndex site, Address address, std::size_t bytes) {
+[[gnu::noinline]] inline void any_global(ThreadState* thread, SiteIndex site, Address address, std::size_t bytes) {
   judge(thread, [&](Checker& checker) { checker.access_global({*thread, site, address, bytes}); });
+}
+inline void global(ThreadState* thread, SiteIndex site, Address address, std::size_t bytes) {
+  if (!checker_of(thread).read_global_quickly({*thread, site, address, bytes}))
+    any_global(thread, site, address, bytes);
 }
 
 inline void outside(ThreadState* thread, SiteIndex site, Storage storage, const char* name, std::size_t size,
@@ -40,9 +44,12 @@ inline void outside(ThreadState* thread, SiteIndex site, Storage storage, const 
         [&](Checker& checker) { checker.outside({*thread, site, offset, bytes}, region_of(storage, name, 0, size)); });
 }
 
-inline Extent extent(ThreadState* thread, std::uint32_t index, Address argument) {
-  if (const Extent* known = checker_of(thread).objects().known_extent(index, argument)) return *known;
+[[gnu::noinline]] inline Extent new_extent(ThreadState* thread, std::uint32_t index, Address argument) {
   return judge(thread, [&](Checker& checker) { return checker.objects().learn_extent(index, argument); });
+}
+inline Extent extent(ThreadState* thread, std::uint32_t index, Address argument) {
+  const Extent* known = checker_of(thread).objects().known_extent(index, argument);
+  return known ? *known : new_extent(thread, index, argument);
 }
 
 inline void declare(ThreadState* thread, Storage storage, const char* name, Address address, std::size_t size) {
