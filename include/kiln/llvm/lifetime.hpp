@@ -21,17 +21,18 @@ public:
     if (dlinfo(library.handle(), RTLD_DI_LINKMAP, &map_) != 0) map_ = nullptr;
   }
 
-  // Sends the calls of every function whose name is `wanted` to one that returns 0, as far as the system allows.
-  void disable(bool (*wanted)(std::string_view name)) const {
+  // Sends the calls of every function whose name is `wanted` to `substitute`, or else to one that returns 0, as far as
+  // the system allows.
+  void disable(bool (*wanted)(std::string_view name), void* substitute = nullptr) const {
     if (map_ == nullptr) return;
-    int (*nothing)() = [] { return 0; };
+    if (substitute == nullptr) substitute = reinterpret_cast<void*>(+[] { return 0; });
     const auto search = [&](Elf64_Sxword start, Elf64_Sxword bytes, std::uint64_t nameless) {
       const auto* symbols = table<Elf64_Sym>(DT_SYMTAB);
       const char* names = table<char>(DT_STRTAB);
       for (const Elf64_Rela& slot :
            std::span(table<Elf64_Rela>(start), entry(bytes) / sizeof(Elf64_Rela)).subspan(nameless))
         if (wanted(names + symbols[ELF64_R_SYM(slot.r_info)].st_name))
-          write(map_->l_addr + slot.r_offset, reinterpret_cast<std::uintptr_t>(nothing));
+          write(map_->l_addr + slot.r_offset, reinterpret_cast<std::uintptr_t>(substitute));
     };
     if (entry(DT_PLTRELSZ) != 0) search(DT_JMPREL, DT_PLTRELSZ, 0);
     else search(DT_RELA, DT_RELASZ, entry(DT_RELACOUNT)); // built with -fno-plt
@@ -82,9 +83,10 @@ inline void keep_statics_alive(const Library& library) {
   slots = new ImportSlots(library);
   slots->disable([](std::string_view name) { return name == "__cxa_atexit"; });
   std::atexit([] {
-    slots->disable([](std::string_view name) {
+    const auto frees = [](std::string_view name) {
       return name == "free" || name.starts_with("_ZdlPv") || name.starts_with("_ZdaPv");
-    });
+    };
+    slots->disable(frees, dlsym(RTLD_DEFAULT, "__lsan_ignore_object")); // so that a leak checker has nothing to report
   });
 }
 

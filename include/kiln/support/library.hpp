@@ -160,8 +160,7 @@ private:
   }
 
   std::string load(const Path& path) {
-    // The sanitizers that replace malloc end the process when they see RTLD_DEEPBIND.
-    const bool deep = search_.private_symbols && !dlsym(RTLD_DEFAULT, "__sanitizer_get_current_allocated_bytes");
+    const bool deep = search_.private_symbols && !forbids_deep_binding();
     void* handle = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL | (deep ? RTLD_DEEPBIND : 0));
     if (!handle) {
       const char* cause = dlerror();

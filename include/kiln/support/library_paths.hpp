@@ -69,6 +69,9 @@ inline bool may_be_own_kind_of_library(const std::filesystem::path& path) {
   return file && ::read(file.get(), identity, sizeof identity) >= 0 && identity[EI_CLASS] != ELFCLASS32;
 }
 
+// The sanitizers that replace malloc end the process when they see RTLD_DEEPBIND.
+inline bool forbids_deep_binding() { return dlsym(RTLD_DEFAULT, "__sanitizer_get_current_allocated_bytes") != nullptr; }
+
 // The library folders of NVIDIA's and AMD's Python wheels in one site-packages folder.
 inline std::vector<std::filesystem::path> wheel_folders(const std::filesystem::path& site_packages) {
   std::vector<std::filesystem::path> folders;

@@ -101,6 +101,9 @@ private:
 
   // zeInit and zeDriverGet are the pair that every loader has.
   std::vector<Place> start() const {
+    if (forbids_deep_binding() && !environment("DisableDeepBind"))
+      throw Unavailable("Intel's GPU driver is not started under a sanitizer, which would end the process at the "
+                        "driver's RTLD_DEEPBIND. To use it, set NEOReadDebugKeys=1 and DisableDeepBind=1.");
     std::vector<Place> places;
     const Status status = Init(init_gpu_only);
     if (status == Status::success)
