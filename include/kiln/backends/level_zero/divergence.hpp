@@ -4,8 +4,10 @@
 #include <kiln/llvm/globals.hpp>
 #include <kiln/support/text.hpp>
 
+#include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 #include <vector>
 
 namespace kiln::inline KILN_ABI::detail::level_zero {

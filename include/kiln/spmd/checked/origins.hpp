@@ -7,6 +7,7 @@
 
 #include <optional>
 #include <unordered_set>
+#include <utility>
 
 namespace kiln::inline KILN_ABI::detail::spmd::checked {
 

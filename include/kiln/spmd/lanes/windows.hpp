@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/spmd/abi.hpp>
+#include <kiln/spmd/lanes/address.hpp>
 #include <kiln/spmd/lanes/form.hpp>
 #include <kiln/spmd/lanes/shuffler.hpp>
 

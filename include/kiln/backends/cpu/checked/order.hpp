@@ -7,6 +7,7 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
+#include <utility>
 
 namespace kiln::inline KILN_ABI::detail::cpu::checked {
 
