@@ -44,7 +44,8 @@ TEST_CASE("a program may switch the operators of half off, and write its own") {
 TEST_CASE_TEMPLATE("results that are whole numbers come out exactly", T, float, double) {
   Arguments<T> powers;
   for (int base = 2; base <= 10; ++base)
-    for (T power = 1, exponent = 0; power < 0x1p24F; power *= static_cast<T>(base))
+    for (T power = 1, exponent = 0; power < 0x1p24F;
+         power *= static_cast<T>(base)) // NOLINT(bugprone-float-loop-counter): whole numbers are exact
       powers.push_back({static_cast<T>(base), exponent++, power});
   const std::vector<std::string> calls = {
       "pow(x, y) == z",
