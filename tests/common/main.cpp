@@ -97,6 +97,9 @@ fs::path make_folder_in(const fs::path& parent) {
 
 } // namespace
 
+// TSan cannot see the count by which libstdc++ shares an exception between a promise and its future.
+extern "C" const char* __tsan_default_suppressions() { return "race:exception_ptr::_M_release\n"; }
+
 REGISTER_LISTENER("tally", 0, Tally);
 REGISTER_REPORTER("kiln", 0, Console);
 

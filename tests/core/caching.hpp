@@ -61,6 +61,7 @@ private:
 
   fs::path folder_ = choose();
   ScopedEnvironment chosen_{"KILN_CACHE_DIR", folder_};
+  ScopedEnvironment no_extra_entries_{"KILN_CPU_SPECIALISE", "never"};
 };
 
 } // namespace caching
