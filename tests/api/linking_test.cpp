@@ -196,6 +196,7 @@ TEST_CASE("linking: objects with and without lto link with each other") {
 }
 
 TEST_CASE("linking: nothing, or code for another target, does not link") {
+  NEED_CLANG();
   kiln::test::for_each_target([](const kiln::Target<>& target) {
     const kiln::Target<> other("cpu:x86-64-v2");
     const kiln::Program program(other, "__global__ void k() {}", {.name = "other.cu"});

@@ -87,6 +87,7 @@ TEST_CASE("objects: a native image comes back in, and what is none is refused") 
 }
 
 TEST_CASE("bundles: each device picks its own target") {
+  NEED_CLANG();
   const auto f = each_device();
   kiln::Bundle bundle;
   CHECK_THROWS_SAYING(kiln::Module(f.device, bundle), kiln::FormatError, "empty");

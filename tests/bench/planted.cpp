@@ -1,4 +1,4 @@
-// Prints the manual's table of which planted faults checked mode and compute-sanitizer find: ./dev bench planted
+// Prints the manual's table of the planted faults that compute-sanitizer finds: ./dev bench planted
 // It needs an NVIDIA GPU. Each fault runs under each of the sanitizer's tools, in a process of its own.
 #include "backends/cpu/checked/run_planted.hpp"
 
@@ -9,15 +9,6 @@
 #include <future>
 
 namespace {
-
-bool checked_mode_finds(const planted::Fault& fault) {
-  try {
-    planted::run(kiln::Device<kiln::Cpu>(), fault, {.checked = true});
-    return false;
-  } catch (const kiln::KernelFault&) {
-    return true;
-  }
-}
 
 std::string tools_that_find(std::size_t index) {
   constexpr int found_status = 42;
@@ -45,7 +36,7 @@ int main(int argc, char** argv) try {
     planted::run(gpu, faults.at(std::stoul(argv[1])), {.debug = true});
     return 0;
   }
-  std::puts("| planted fault | checked mode | compute-sanitizer |\n|---|---|---|");
+  std::puts("| planted fault | compute-sanitizer |\n|---|---|");
   constexpr std::size_t at_once = 8;
   for (std::size_t first = 0; first < faults.size(); first += at_once) {
     std::vector<std::future<std::string>> findings;
@@ -54,8 +45,7 @@ int main(int argc, char** argv) try {
           std::async([&, index] { return faults[index].hangs_a_gpu ? "not run: it hangs" : tools_that_find(index); }));
     for (std::size_t index = first; auto& finding : findings) {
       const planted::Fault& fault = faults[index++];
-      std::printf("| %s | %s | %s |\n", fault.name, checked_mode_finds(fault) ? "found" : "not found",
-                  finding.get().c_str());
+      std::printf("| %s | %s |\n", fault.name, finding.get().c_str());
       std::fflush(stdout);
     }
   }

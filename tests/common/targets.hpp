@@ -5,7 +5,15 @@
 
 #include <kiln/doctest.hpp>
 
+// For a test of every device that also compiles for the CPU.
+#define NEED_CLANG()                                                                                                   \
+  if (const auto why_not = ::kiln::test::why_no_clang()) SKIP(*why_not)
+
 namespace kiln::test {
+
+inline std::optional<std::string> why_no_clang() {
+  return message_of<Unavailable>([] { Program(Target<>("cpu:native"), "").compile<Relocatable>(); });
+}
 
 // Those of KILN_TEST_TARGETS, or else those of the devices in KILN_TEST_DEVICES.
 inline std::vector<std::string> test_targets() {

@@ -1,5 +1,5 @@
 // each_device, check_compiles, KILN_CHECK, and messages that point into this file.
-#include "common/test.hpp"
+#include "common/targets.hpp"
 
 #include <kiln/doctest.hpp>
 
@@ -56,6 +56,7 @@ TEST_CASE("specimen: does not compile" * doctest::skip()) {
 }
 
 TEST_CASE("check_compiles: passes good code, and fails with the log for each target") {
+  NEED_CLANG();
   kiln::test::check_compiles("__global__ void fine() {}", {"cpu:x86-64-v2", "cpu:native"});
   const std::string output = output_of("specimen: does not compile", "cpu");
   CHECK_HAS(output, "does not compile for cpu:x86-64-v2");
