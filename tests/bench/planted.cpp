@@ -15,7 +15,7 @@ std::string tools_that_find(std::size_t index) {
   const std::string self = std::filesystem::read_symlink("/proc/self/exe");
   std::string finders;
   for (const std::string tool : {"memcheck", "racecheck", "initcheck", "synccheck"}) {
-    const std::string command = "timeout 60 compute-sanitizer --tool " + tool + " --error-exitcode " +
+    const std::string command = "timeout 60 compute-sanitizer --padding 256 --tool " + tool + " --error-exitcode " +
                                 std::to_string(found_status) + " '" + self + "' " + std::to_string(index) +
                                 " >/dev/null";
     const int status = std::system(command.c_str());
@@ -33,7 +33,7 @@ int main(int argc, char** argv) try {
     faults.insert(faults.end(), kind.begin(), kind.end());
   const kiln::Device<kiln::Cuda> gpu;
   if (argc > 1) {
-    planted::run(gpu, faults.at(std::stoul(argv[1])), {.debug = true});
+    planted::run(gpu, faults.at(std::stoul(argv[1])), {.flags = {"-G"}});
     return 0;
   }
   std::puts("| planted fault | compute-sanitizer |\n|---|---|");

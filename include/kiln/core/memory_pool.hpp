@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstddef>
+#include <cstdlib>
 #include <mutex>
 #include <utility>
 #include <vector>
@@ -25,7 +26,7 @@ public:
 
   // What to allocate for a request. Eight sizes to each doubling let similar requests share blocks.
   static std::size_t block_size(std::size_t bytes) {
-    if (bytes > max_bytes) return bytes;
+    if (!is_pooled(bytes)) return bytes;
     const std::size_t step = std::max(alignment, std::bit_floor(bytes) / 8);
     return (bytes + step - 1) / step * step;
   }
@@ -46,7 +47,7 @@ public:
 
   // Returns the blocks that no longer fit, for the caller to free: the oldest.
   std::vector<Block> give(const Block& block) {
-    if (block.bytes > max_bytes) return {block};
+    if (!is_pooled(block.bytes)) return {block};
     const std::lock_guard lock(mutex_);
     blocks_.push_back(block);
     bytes_ += block.bytes;
@@ -66,6 +67,12 @@ public:
   }
 
 private:
+  // Rounded sizes and reuse would hide overruns and freed buffers from compute-sanitizer.
+  static bool is_pooled(std::size_t bytes) {
+    static const bool is_watched =
+        std::getenv("NV_SANITIZER_INJECTION_PORT_BASE") || std::getenv("NV_SANITIZER_INJECTION_PORT_RANGE_BEGIN");
+    return bytes <= max_bytes && !is_watched;
+  }
   std::mutex mutex_;
   std::vector<Block> blocks_; // oldest first
   std::size_t bytes_ = 0;
