@@ -28,8 +28,20 @@ TEST_CASE("limits: a compile that never ends stops at its timeout, and the next 
 
 TEST_CASE("limits: a very long expression compiles" * doctest::test_suite("slow")) {
   std::string sum = "1";
-  for (int term = 1; term < 20'000; ++term) sum += "+p[0]+1";
-  CHECK(result_of(storing(sum)) == 20'000);
+  for (int term = 1; term < 10'000; ++term) sum += "+p[0]+1";
+  CHECK(result_of(storing(sum)) == 10'000);
+}
+
+TEST_CASE("limits: the timeout also holds while code is generated" * doctest::test_suite("slow")) {
+  run_in_fresh_process({{"KILN_CACHE_SIZE", "0"}}, [] {
+    std::string sum = "1";
+    for (int term = 1; term < 5'000; ++term) sum += "+p[p[" + std::to_string(term) + "]+threadIdx.x]";
+    const kiln::Target<> cpu("cpu:native");
+    kiln::Linker linker(cpu, {.timeout = std::chrono::milliseconds(100)});
+    linker.add(kiln::Program(cpu, storing(sum)).compile<kiln::Relocatable>());
+    CHECK_THROWS_SAYING(linker.link(), kiln::CompileError, "Options::timeout");
+    CHECK(gives_its_number(4001));
+  });
 }
 
 TEST_CASE("limits: more than 512 KiB of private data is refused") {

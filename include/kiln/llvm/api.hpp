@@ -11,6 +11,7 @@
 #define KILN_LLVM_FUNCTIONS(X) \
   X(ContextCreate, ContextRef()) \
   X(ContextDispose, void(ContextRef)) \
+  X(BlockAddress, Value(Value, Block)) \
   X(ContextSetDiagnosticHandler, void(ContextRef, DiagnosticHandler, void*)) \
   X(ContextSetDiscardValueNames, void(ContextRef, Bool)) \
   X(GetDiagInfoDescription, char*(DiagnosticInfoRef)) \

@@ -4,6 +4,7 @@
 #include <kiln/backends/cpu/targets.hpp>
 #include <kiln/core/type_names.hpp>
 #include <kiln/llvm/machine.hpp>
+#include <kiln/spmd/long_blocks.hpp>
 #include <kiln/spmd/pipeline.hpp>
 #include <kiln/support/hash.hpp>
 #include <kiln/support/log.hpp>
@@ -83,6 +84,7 @@ public:
   Bytes emit() {
     for (llvm::Value symbol : llvm::symbols(module_))
       if (llvm::is_defined(symbol)) bind_locally(symbol);
+    spmd::cut_long_blocks(module_);
     Bytes image = machine_.emit(context_, module_, llvm::Output::object);
     if (!dump_prefix_.empty()) dump(dump_prefix_ + 'o', image);
     return image;

@@ -7,6 +7,7 @@
 #include <kiln/backends/cpu/specialise.hpp>
 #include <kiln/core/compiling/symbols.hpp>
 #include <kiln/core/toolchain.hpp>
+#include <kiln/support/time_limit.hpp>
 
 #include <algorithm>
 #include <optional>
@@ -61,8 +62,12 @@ public:
     return run_on_large_stack([&] { return import_bitcode(image, name); });
   }
 
+  // LLVM cannot be stopped within a pass, so one that overruns is left to end alone, with its own copy of the job.
   Product link(const LinkJob& job) override {
-    return run_on_large_stack([&] { return link_on_this_thread(job); });
+    const auto work = [arch = std::string(job.arch), members = std::vector(job.members.begin(), job.members.end()),
+                       options = job.options] { return link_on_this_thread({arch, members, options}); };
+    if (auto product = run_until<Product>(deadline_after(job.options.timeout), work)) return std::move(*product);
+    throw clang::timeout_error(job.options);
   }
 
   bool supports_checked() const override { return true; }
