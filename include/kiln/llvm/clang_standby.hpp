@@ -32,15 +32,21 @@ public:
     // Should the host be killed, a compile that never ends still does.
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(deadline - std::chrono::steady_clock::now()).count();
     process_->limit(RLIMIT_CPU, static_cast<rlim_t>(std::max<long long>(seconds, 0) + 5));
+    process_->await_program();
+    raise_stack_limit();
     process_->send(std::move(input));
   }
 
-  Outcome finish(Deadline deadline) { return process_->finish(deadline); }
+  Outcome finish(Deadline deadline) {
+    raise_stack_limit(); // in case exec was in its last instants before
+    return process_->finish(deadline);
+  }
 
 private:
+  // For very long expressions.
+  void raise_stack_limit() const { process_->limit(RLIMIT_STACK, rlim_t{1} << 30); }
   void spawn(const std::vector<std::string>& arguments) {
     process_.emplace(Command{program_, arguments});
-    process_->limit(RLIMIT_STACK, rlim_t{1} << 30); // for very long expressions
     process_->limit(RLIMIT_CORE, 0);
   }
 

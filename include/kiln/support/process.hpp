@@ -128,6 +128,15 @@ public:
     ::prlimit(id_, resource, &limits, nullptr);
   }
 
+  // posix_spawn returns before exec has ended, and exec ends by putting back the stack limit that it began with.
+  void await_program() {
+    const std::string path = concat("/proc/", id_, "/cmdline");
+    for (int attempt = 0; attempt < 2000 && running(); ++attempt, ::usleep(50)) {
+      const FileDescriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+      if (char letter = 0; !file || ::read(file.get(), &letter, 1) != 0) return;
+    }
+  }
+
   // Gives the child all its standard input. What the pipe cannot take at once, finish() sends.
   void send(std::string input) {
     unsent_ = std::move(input);

@@ -73,7 +73,8 @@ private:
   }
 
   [[noreturn]] void throw_failure() const {
-    const std::string log = cleaned_log(false);
+    std::string log = cleaned_log(false);
+    log.erase(std::min(log.find("PLEASE submit a bug report"), log.size())); // and clang's own stack
     const std::string clang = llvm::locate_clang().path;
     if (crashed())
       throw CompileError(concat(options_.name, ": ", clang, " crashed or was killed (signal ", outcome_.signal,
