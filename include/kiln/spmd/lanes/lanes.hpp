@@ -7,6 +7,7 @@
 #include <kiln/spmd/lanes/outer_loops.hpp>
 #include <kiln/spmd/lanes/prefetch.hpp>
 #include <kiln/spmd/lanes/private_memory.hpp>
+#include <kiln/spmd/lanes/wide_masks.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -40,6 +41,9 @@ inline void finish(ModuleRef module, const Config& config) {
       concat(",jump-threading,loop-mssa(licm),loop(indvars,loop-deletion),gvn,dse,", tidy, ",sink");
   run_passes(module, concat("function(mem2reg,adce,simplifycfg,", tidy, config.block ? more : "", ",adce)"),
              config.machine);
+  if (config.unit.has_mask_registers()) return;
+  for (Value function : defined_functions(module)) WideMasks(module, config.unit.lanes()).apply(function);
+  run_passes(module, "function(adce)", config.machine);
 }
 
 } // namespace kiln::inline KILN_ABI::detail::spmd::lanes

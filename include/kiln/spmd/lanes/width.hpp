@@ -9,7 +9,8 @@ namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 class RegisterPressure {
 public:
   RegisterPressure(const Plan& plan, Id region, FormAnalysis& analysis, const Builder& types)
-      : flow_(plan.flow), analysis_(analysis), types_(types), entry_(plan.regions.entry(region)) {
+      : flow_(plan.flow), analysis_(analysis), types_(types), entry_(plan.regions.entry(region)),
+        registers_of_mask_(plan.config.unit.has_mask_registers() ? 0 : 1) {
     const Ids& blocks = plan.regions[region].blocks;
     for (const Id at : blocks) {
       for (Value phi : flow_[at].phis)
@@ -48,7 +49,7 @@ private:
   void use(Value value, Id block) {
     const auto found = live_until_.find(value);
     if (found == live_until_.end() || !analysis_.form(value).varying() || is_compound(type_of(value))) return;
-    const int registers = class_of(value) == TypeClass::Integer && index_bits(type_of(value)) == 1 ? 0
+    const int registers = class_of(value) == TypeClass::Integer && index_bits(type_of(value)) == 1 ? registers_of_mask_
                           : types_.size_of(type_of(value)) > 4                                     ? 2
                                                                                                    : 1;
     const bool counts_in_loops = is_own_loop(flow_[block].loop);
@@ -60,6 +61,7 @@ private:
   FormAnalysis& analysis_;
   const Builder& types_;
   Id entry_;
+  int registers_of_mask_;
   std::vector<Step> steps_;
   ValueIds live_until_;
 };
