@@ -182,7 +182,7 @@ private:
     fail(attempt, describe_stray_access(site, attempt.thread, base, attempt.address, attempt.bytes));
   }
 
-  [[noreturn]] void throw_race(const Attempt& attempt, const Race& race, bool in_shared) const {
+  [[noreturn, gnu::noinline]] void throw_race(const Attempt& attempt, const Race& race, bool in_shared) const {
     const spmd::BlockState& block = *attempt.thread.block;
     const Site &site = sites_[attempt.site], &other = sites_[race.earlier.site()];
     const Index3 other_block = in_shared ? block.block_index : index_in(block.grid_size, race.earlier_block);

@@ -30,7 +30,8 @@ inline void shared_read(ThreadState* thread, SiteIndex site, Address address, st
   if (!checker_of(thread).read_shared_quickly({*thread, site, address, bytes})) shared(thread, site, address, bytes, 0);
 }
 
-[[gnu::noinline]] inline void any_global(ThreadState* thread, SiteIndex site, Address address, std::size_t bytes) {
+[[gnu::noinline, gnu::flatten]] inline void any_global(ThreadState* thread, SiteIndex site, Address address,
+                                                       std::size_t bytes) {
   judge(thread, [&](Checker& checker) { checker.access_global({*thread, site, address, bytes}); });
 }
 inline void global(ThreadState* thread, SiteIndex site, Address address, std::size_t bytes) {

@@ -57,7 +57,7 @@ public:
   Arena() = default;
   explicit Arena(Chunks& chunks) : chunks_(&chunks) {}
 
-  void* allocate(std::size_t bytes) {
+  [[gnu::noinline]] void* allocate(std::size_t bytes) {
     if (bytes > left_) {
       next_ = chunks_->take();
       left_ = Chunks::chunk_bytes;
@@ -116,7 +116,7 @@ private:
     return link.compare_exchange_strong(found, made) ? made : found;
   }
 
-  Link* lowest_node(std::uintptr_t key, Arena* arena) {
+  [[gnu::noinline]] Link* lowest_node(std::uintptr_t key, Arena* arena) {
     auto* node = static_cast<Link*>(follow(root_, sizeof(Link) << node_bits, arena));
     for (unsigned level = levels - 1; node && level-- != 0;)
       node = static_cast<Link*>(
