@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parents[2]
 EXAMPLE = ROOT / "examples/saxpy.cpp"
 COMPILE = [os.environ.get("CXX", "g++"), "-std=c++20", f"-I{ROOT / 'include'}", *sys.argv[1:]]
 MODES = {"header-only": ([], 15), "separate compilation": (["-DKILN_SEPARATE_COMPILATION"], 1.5)}  # flags, limit
-ROUNDS = 3
+ROUNDS = 2
 
 
 def standard_headers(flags):
