@@ -1,5 +1,5 @@
 // test::function.
-#include "common/test.hpp"
+#include "common/targets.hpp"
 
 #include <kiln/doctest.hpp>
 
@@ -53,6 +53,7 @@ TEST_CASE("function: a wrong Signature or name is refused") {
 }
 
 TEST_CASE("function: a fault has the line of this file") {
+  NEED_CLANG();
   const kiln::test::Fixture f{kiln::Device<>("cpu"), {}};
   const std::string place = kiln::detail::concat(__FILE__, ':', __LINE__ + 3);
   const char* source = R"(
