@@ -15,6 +15,11 @@ function(list_cases result)
   set(${result} "${names}" PARENT_SCOPE)
 endfunction()
 
+set(timeout 900)
+if(DEFINED ENV{KILN_RANDOM_SEEDS})
+  set(timeout 86400)
+endif()
+
 list_cases(cases)
 list_cases(slow_cases --test-suite=slow)
 foreach(case IN LISTS cases)
@@ -26,5 +31,5 @@ foreach(case IN LISTS cases)
   endif()
   # A filter that selects nothing must not pass.
   set_tests_properties("${folder}: ${case}" PROPERTIES ENVIRONMENT "${environment}" LABELS "${labels}"
-    SKIP_RETURN_CODE 77 TIMEOUT 900 FAIL_REGULAR_EXPRESSION "^0 passed, 0 failed, 0 skipped")
+    SKIP_RETURN_CODE 77 TIMEOUT ${timeout} FAIL_REGULAR_EXPRESSION "^0 passed, 0 failed, 0 skipped")
 endforeach()
