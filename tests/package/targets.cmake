@@ -37,7 +37,7 @@ endif()
 # C++23 beside the vendors' headers, with the oldest and the newest compilers. The tests above cover C++20.
 function(beside_vendors name compiler)
   set(name "package: C++23 beside the vendors' headers, ${name}")
-  set(folders ${KILN_CUDA_ROOT}/include ${KILN_LLVM_INCLUDE} ${KILN_DEPS}/hip-7/include ${KILN_DEPS}/rocm/include)
+  set(folders ${KILN_CUDA_ROOT}/include ${KILN_LLVM_INCLUDE} ${KILN_DEPS}/hip-5/usr/include ${KILN_DEPS}/rocm/include)
   foreach(needed IN LISTS compiler folders ITEMS /usr/include/level_zero)
     if(NOT EXISTS ${needed})
       kiln_skip("${name}" "${needed} is missing")

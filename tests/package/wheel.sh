@@ -21,7 +21,7 @@ done
 
 tool pip install --no-deps --no-index --target site-packages manylinux2014/*.whl
 cp -rs "$KILN_DEPS/cuda12/nvidia" site-packages
-PYTHONPATH=site-packages python3 - <<'PYTHON'
+KILN_CACHE_SIZE=0 PYTHONPATH=site-packages python3 - <<'PYTHON'
 import kiln_example
 
 assert kiln_example.apply("x * x + 1", [1, 2, 3]) == [2, 5, 10]
