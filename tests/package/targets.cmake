@@ -50,6 +50,6 @@ function(beside_vendors name compiler)
 endfunction()
 
 beside_vendors("the default compiler and CUDA" ${CMAKE_CXX_COMPILER})
-beside_vendors("g++ 14 and HIP" ${KILN_GCC_14} -DWITH_HIP -D__HIP_PLATFORM_AMD__)
+beside_vendors("g++ 14 and HIP" ${KILN_GCC_14} -DWITH_HIP -D__HIP_PLATFORM_AMD__ -idirafter /usr/include)
 beside_vendors("clang 16 and HIP" ${KILN_CLANG_16} -DWITH_HIP -D__HIP_PLATFORM_AMD__)
 beside_vendors("a new clang and CUDA" ${KILN_NEW_CLANG})

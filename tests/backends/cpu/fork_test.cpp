@@ -53,7 +53,7 @@ struct LastUser {
 } last_user; // NOLINT(bugprone-throwing-static-initialization)
 
 TEST_CASE("cpu exit: a global's destructor may launch, and may be the last to hold a module") {
-  // An ORC session that ends this late leaves its LLVM context behind.
+  // The session of a debuggable module is left alone this late, as the listener for debuggers has gone.
   const std::string printed = kiln::test::run_in_fresh_process({{"ASAN_OPTIONS", "detect_leaks=0"}}, [] {
     last_user.count = on_cpu::counting_kernel();
     last_user.debuggable = on_cpu::kernel<unsigned*>("__global__ void run(unsigned*) {}", {.debug = true});
