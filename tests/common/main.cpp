@@ -151,10 +151,12 @@ std::string run_in_fresh_process(const Environment& variables, const std::functi
   return output;
 }
 
-int run_in_fork(const std::function<int()>& body) {
+int status_of_fork(pid_t child) { return child < 0 ? -1 : wait_for(child); }
+
+pid_t start_fork(const std::function<int()>& body) {
   std::fflush(nullptr);
   const pid_t child = ::fork();
-  if (child != 0) return child < 0 ? -1 : wait_for(child);
+  if (child != 0) return child;
   ::alarm(60);
   try {
     ::_exit(body());

@@ -12,6 +12,8 @@
 #include <string_view>
 #include <utility>
 
+#include <sys/types.h>
+
 // Prints the reason, has the case counted as skipped, and returns from the enclosing function.
 #define SKIP(reason) return ::kiln::test::note_skip(reason)
 
@@ -69,7 +71,9 @@ bool in_child_process();
 
 // Runs `body` in a fork of this process. Returns its result, 128 + the signal that ended it, or 99 if it threw.
 // A child that hangs is ended after a minute.
-int run_in_fork(const std::function<int()>& body);
+pid_t start_fork(const std::function<int()>& body);
+int status_of_fork(pid_t child);
+inline int run_in_fork(const std::function<int()>& body) { return status_of_fork(start_fork(body)); }
 
 template <class Exception, class Function> std::optional<std::string> message_of(const Function& function) {
   try {

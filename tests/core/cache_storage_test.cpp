@@ -9,7 +9,6 @@
 #include <thread>
 
 #include <sys/resource.h>
-#include <sys/wait.h>
 
 namespace caching::storage_test {
 using namespace kiln::detail;
@@ -17,23 +16,10 @@ using namespace kiln::detail;
 Digest key_of(int number) { return Hasher().add(std::to_string(number)).digest(); }
 Bytes value_of(int number, std::size_t size) { return Bytes(size, static_cast<std::byte>(number)); }
 
-template <class Body> pid_t start(const Body& body) {
-  std::fflush(nullptr);
-  const pid_t child = ::fork();
-  REQUIRE(child >= 0);
-  if (child != 0) return child;
-  try {
-    ::_exit(body());
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    ::_exit(99);
-  }
-}
-
-int status_of(pid_t child) {
-  int status = 0;
-  ::waitpid(child, &status, 0);
-  return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+pid_t start(const std::function<int()>& body) {
+  const pid_t child = start_fork(body);
+  REQUIRE(child >= 0); // kill(-1) would reach every process
+  return child;
 }
 
 TEST_CASE("cache: a damaged, cut, swapped or foreign entry is a miss, and is replaced") {
@@ -75,7 +61,7 @@ TEST_CASE("cache: writers that are killed at random moments leave whole entries 
     const pid_t writers[] = {start(write_for_ever), start(write_for_ever)};
     std::this_thread::sleep_for(std::chrono::microseconds(random() % 20'000 + 1000 * static_cast<unsigned>(round)));
     for (const pid_t writer : writers) ::kill(writer, SIGKILL);
-    for (const pid_t writer : writers) status_of(writer);
+    for (const pid_t writer : writers) status_of_fork(writer);
     for (int number = 0; number < 4; ++number)
       if (fs::exists(DiskCache().path(key_of(number))) && ++found != 0)
         CHECK((DiskCache().read(key_of(number)) == value_of(number, size)));
@@ -90,7 +76,7 @@ TEST_CASE("cache: compiles that are killed at random moments do not hold up or s
     const pid_t victim = start([&] { return gives_its_number(number) ? 0 : 1; });
     std::this_thread::sleep_for(std::chrono::milliseconds(random() % 150));
     ::kill(victim, SIGKILL);
-    status_of(victim);
+    status_of_fork(victim);
     CHECK(run_in_fork([&] { return gives_its_number(number) ? 0 : 1; }) == 0);
   }
 }
@@ -103,7 +89,7 @@ TEST_CASE("cache: of 32 processes that want one kernel, one compiles it" * docte
     child =
         start([&] { return gives_its_number(2100) ? static_cast<int>(kiln::statistics().compiles - compiles) : 50; });
   int total = 0;
-  for (const pid_t child : children) total += status_of(child);
+  for (const pid_t child : children) total += status_of_fork(child);
   CHECK(total == 1);
 }
 
