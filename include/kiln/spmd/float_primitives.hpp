@@ -31,4 +31,18 @@ inline llvm::Value emit_float_primitive(const llvm::Builder& build, Primitive wh
                                    : emit_exponent_instruction(build, which, arguments);
 }
 
+// Replaces each call of one that is left in the module.
+inline void bind_float_primitives(llvm::ModuleRef module, VectorUnit unit) {
+  using namespace llvm;
+  const Builder build(module);
+  for (Value function : functions(module)) {
+    const Primitive which = primitive_named(name_of(function));
+    if (!is_float_primitive(which)) continue;
+    for (Value call : users(function)) {
+      build.before(call);
+      replace_instruction(call, emit_float_primitive(build, which, call_arguments(call), unit));
+    }
+  }
+}
+
 } // namespace kiln::inline KILN_ABI::detail::spmd

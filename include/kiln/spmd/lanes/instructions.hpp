@@ -48,8 +48,6 @@ private:
   void compute(Value instruction, const Mask& mask) {
     Form& form = operands_.form(instruction);
     form = operands_.analysis.derive(instruction, operands_.algebra, operands_.position);
-    if (primitive_of(instruction) == Primitive::rsqrt && !form.needs_parts())
-      form.bases = {emit_rsqrt(build_, operands_.scalar(operand(instruction, 0)), operands_.gang.unit)};
     if (!form.needs_parts() || Operands::is_made_on_demand(instruction) || identifies_thread(instruction)) return;
     if (auto parts = Arithmetic(operands_, instruction, mask).parts()) form.parts = std::move(*parts);
     else lane_loop_.repeat(instruction, mask);

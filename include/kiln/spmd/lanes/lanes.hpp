@@ -36,6 +36,7 @@ inline Result build(Value kernel, const Config& config, const CallGraph& graph) 
 
 // Optimises the entries. Call it once, when nothing else is left to do but generate code.
 inline void finish(ModuleRef module, const Config& config) {
+  bind_float_primitives(module, config.unit); // those on values that the lanes share
   constexpr std::string_view tidy = "early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg";
   const std::string more =
       concat(",jump-threading,loop-mssa(licm),loop(indvars,loop-deletion),gvn,dse,", tidy, ",sink");
