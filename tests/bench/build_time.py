@@ -4,17 +4,18 @@ Times the build of the first example, as a ratio to a file that includes only th
 
 import os
 import re
-import resource
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from statistics import mean
 
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLE = ROOT / "examples/saxpy.cpp"
 COMPILE = [os.environ.get("CXX", "g++"), "-std=c++20", f"-I{ROOT / 'include'}", *sys.argv[1:]]
 MODES = {"header-only": ([], 15), "separate compilation": (["-DKILN_SEPARATE_COMPILATION"], 1.5)}  # flags, limit
-ROUNDS = 2
+SECONDS = 15  # of building the example, at least
 
 
 def standard_headers(flags):
@@ -31,10 +32,24 @@ def standard_headers(flags):
 
 
 def processor_seconds(flags, source, folder):
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run([*COMPILE, *flags, "-c", source, "-o", folder / "out.o"], check=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    compiler = subprocess.Popen([*COMPILE, *flags, "-c", source, "-o", folder / f"{source.stem}.o"])
+    _, status, usage = os.wait4(compiler.pid, 0)
+    if status != 0:
+        sys.exit(f"{source} does not compile")
+    return usage.ru_utime + usage.ru_stime
+
+
+def side_by_side(flags, baseline, folder):
+    """The mean times of the example and the baseline. They are built at once, as a shared machine's speed drifts."""
+    ours, theirs = [], []
+    with ThreadPoolExecutor(1) as pool:
+        while sum(ours) < SECONDS:
+            example = pool.submit(processor_seconds, flags, EXAMPLE, folder)
+            theirs.append(processor_seconds(flags, baseline, folder))
+            while not example.done():
+                theirs.append(processor_seconds(flags, baseline, folder))
+            ours.append(example.result())
+    return mean(ours), mean(theirs)
 
 
 with tempfile.TemporaryDirectory() as name:
@@ -43,6 +58,5 @@ with tempfile.TemporaryDirectory() as name:
     print(f"{'processor seconds':22}{'kiln':>8}{'headers':>9}{'ratio':>8}{'limit':>8}")
     for mode, (mode_flags, limit) in MODES.items():
         baseline.write_text("\n".join([*standard_headers(mode_flags), "int main() {}\n"]))
-        rounds = [[processor_seconds(mode_flags, file, scratch) for file in (EXAMPLE, baseline)] for _ in range(ROUNDS)]
-        kiln, headers = map(min, zip(*rounds))
+        kiln, headers = side_by_side(mode_flags, baseline, scratch)
         print(f"{mode:22}{kiln:8.2f}{headers:9.2f}{kiln / headers:7.2f}x{limit:7}x", flush=True)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <kiln/support/error.hpp>
+#include <kiln/support/long_text.hpp>
 #include <kiln/support/text.hpp>
 
 #include <cstdint>
@@ -62,7 +63,7 @@ __KILN_SERVICE void __kiln_assert(const char* text, const char* file, unsigned l
 }
 
 __KILN_SERVICE void __kiln_trap() { __kiln_assert(nullptr, nullptr, 0, nullptr); }
-)cuda";
+)cuda"sv;
 
 // Throws what the record holds, if anything, and leaves it free for the next fault.
 inline void throw_if_filled(FaultRecord& record) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <kiln/core/options.hpp>
+#include <kiln/support/long_text.hpp>
 #include <kiln/support/text.hpp>
 
 #include <string>
@@ -40,7 +41,7 @@ static __device__ inline bool kiln_check_failed(const char* text, const char* fi
 }
 
 #define KILN_CHECK(...) ((__VA_ARGS__) ? true : kiln_check_failed(#__VA_ARGS__, __FILE__, __LINE__, __func__))
-)cuda";
+)cuda"sv;
 
 // Only for a source that uses the macro and has none of its own.
 inline void supply_kernel_check(std::string& source, Options& options) {

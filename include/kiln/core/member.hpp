@@ -5,6 +5,7 @@
 #include <kiln/core/parameter_type.hpp>
 #include <kiln/support/bytes.hpp>
 #include <kiln/support/error.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <cstdint>
 #include <string>
@@ -34,15 +35,15 @@ struct SymbolRecord {
 struct KernelRecord {
   std::string mangled{};
   std::vector<std::string> instantiations{}; // the entries of Options::instantiate that name it, as given
-  std::vector<ParameterType> parameters{};
+  List<ParameterType> parameters{};
 };
 
 struct Member {
   std::string name{}; // Options::name
   ImageFormat format = ImageFormat::elf;
   Bytes image{};
-  std::vector<SymbolRecord> symbols{}; // without the prelude's helpers, the runtime's and the device library's
-  std::vector<KernelRecord> kernels{};
+  List<SymbolRecord> symbols{}; // without the prelude's helpers, the runtime's and the device library's
+  List<KernelRecord> kernels{};
   // What the member was compiled with, for the link that generates its machine code.
   bool fast_math = false, debug = false, checked = false;
 };

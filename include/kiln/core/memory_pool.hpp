@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/core/device_info.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -9,7 +10,6 @@
 #include <cstdlib>
 #include <mutex>
 #include <utility>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -46,12 +46,12 @@ public:
   }
 
   // Returns the blocks that no longer fit, for the caller to free: the oldest.
-  std::vector<Block> give(const Block& block) {
+  List<Block> give(const Block& block) {
     if (!is_pooled(block.bytes)) return {block};
     const std::lock_guard lock(mutex_);
     blocks_.push_back(block);
     bytes_ += block.bytes;
-    std::vector<Block> surplus;
+    List<Block> surplus;
     while (bytes_ > max_bytes || blocks_.size() > max_blocks) {
       surplus.push_back(blocks_.front());
       bytes_ -= blocks_.front().bytes;
@@ -60,7 +60,7 @@ public:
     return surplus;
   }
 
-  std::vector<Block> take_all() {
+  List<Block> take_all() {
     const std::lock_guard lock(mutex_);
     bytes_ = 0;
     return std::exchange(blocks_, {});
@@ -74,7 +74,7 @@ private:
     return bytes <= max_bytes && !is_watched;
   }
   std::mutex mutex_;
-  std::vector<Block> blocks_; // oldest first
+  List<Block> blocks_; // oldest first
   std::size_t bytes_ = 0;
 };
 

@@ -3,10 +3,10 @@
 
 #include <kiln/core/member.hpp>
 #include <kiln/core/target_name.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <memory>
 #include <string>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -15,7 +15,7 @@ struct ObjectData {
   TargetName target{};
   bool fully_linked = false; // then there is one member, which can be loaded
   std::string log{};
-  std::vector<Member> members{};
+  List<Member> members{};
 };
 
 using ObjectRef = std::shared_ptr<const ObjectData>;

@@ -2,11 +2,12 @@
 #pragma once
 
 #include <kiln/core/runtime.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <cstring>
 #include <memory>
 #include <mutex>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -24,8 +25,8 @@ private:
   struct Operation {
     RuntimeKernel* kernel = nullptr;
     Launch shape{1, 1};
-    Bytes values{};                 // a launch's arguments, or a fill's pattern
-    std::vector<void*> arguments{}; // into `values`
+    Bytes values{};          // a launch's arguments, or a fill's pattern
+    List<void*> arguments{}; // into `values`
     void* to = nullptr;
     const void* from = nullptr;
     std::size_t count = 0;
@@ -65,12 +66,12 @@ private:
   }
 
   std::mutex mutex_; // while recording
-  std::vector<Operation> operations_;
+  List<Operation> operations_;
 };
 
 // A whole implementation of RuntimeDevice::capture.
 inline std::shared_ptr<RuntimeGraph> record_graph(const RuntimeDevice::Recorder& record) {
-  const auto graph = std::make_shared<RecordedGraph>();
+  const auto graph = new_shared<RecordedGraph>();
   record(graph);
   return graph;
 }

@@ -8,16 +8,16 @@
 #include <kiln/core/device_info.hpp>
 #include <kiln/core/launch.hpp>
 #include <kiln/core/member.hpp>
+#include <kiln/support/lean/callback.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <array>
 #include <chrono>
 #include <cstddef>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -36,7 +36,7 @@ public:
   virtual void* native() const = 0;
 
   // Set by core before the first launch, for whoever has to copy the arguments of a kernel that it does not know.
-  std::vector<ParameterType> declared_parameters;
+  List<ParameterType> declared_parameters;
 };
 
 class RuntimeModule {
@@ -111,7 +111,7 @@ public:
 
   // Calls `record` with a stream that runs nothing, and returns what was queued on it. Core keeps the buffers
   // and kernels alive, and refuses work that names no stream. It only launches, copies and fills on this one.
-  using Recorder = std::function<void(const std::shared_ptr<RuntimeStream>&)>;
+  using Recorder = Callback<void(const std::shared_ptr<RuntimeStream>&)>;
   virtual std::shared_ptr<RuntimeGraph> capture(const Recorder& record) = 0;
 
   // Waits for all of kiln's earlier work on this device, on any stream. Throws KernelFault if some failed.

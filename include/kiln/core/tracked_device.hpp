@@ -6,13 +6,14 @@
 #include <kiln/core/fault_record.hpp>
 #include <kiln/core/memory_pool.hpp>
 #include <kiln/core/runtime.hpp>
+#include <kiln/support/lean/callback.hpp>
+#include <kiln/support/lean/list.hpp>
 
+#include <algorithm>
 #include <atomic>
-#include <deque>
-#include <functional>
+#include <list>
 #include <memory>
 #include <mutex>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -96,7 +97,7 @@ public:
 
   // Calls and destroys `release` once all the work that is queued now has ended: at once if there is none, or else
   // in a later call that waits, allocates or retires. After fork() or in exit(), the resource is left to the system.
-  void retire(std::function<void()> release) noexcept {
+  void retire(Callback<void()> release) noexcept {
     if (!guard_.usable()) return;
     try {
       const std::lock_guard lock(mutex_);
@@ -134,11 +135,11 @@ protected:
 private:
   friend TrackedEvent;
   friend TrackedStream;
-  using Marks = std::vector<std::shared_ptr<TrackedEvent>>;
+  using Marks = List<std::shared_ptr<TrackedEvent>>;
 
   struct Retired {
     Marks after;
-    std::function<void()> release;
+    Callback<void()> release;
   };
 
   static bool has_ended(const std::shared_ptr<TrackedEvent>& mark) noexcept {
@@ -157,7 +158,7 @@ private:
   }
 
   Marks pending_work(bool afresh) {
-    std::erase_if(of_ended_streams_, has_ended);
+    of_ended_streams_.erase_if(has_ended);
     Marks marks = of_ended_streams_;
     for (TrackedStream* stream : streams_)
       if (const auto& mark = mark_of(*stream, afresh)) marks.push_back(mark);
@@ -168,7 +169,7 @@ private:
     if (!guard_.usable()) return;
     try {
       const std::lock_guard lock(mutex_);
-      std::erase(streams_, stream);
+      streams_.erase_if([&](const TrackedStream* other) { return other == stream; });
       if (const auto& mark = mark_of(*stream, false)) of_ended_streams_.push_back(mark);
     } catch (const std::exception&) { // ignored: the device is lost, and the next wait says so
     }
@@ -190,7 +191,7 @@ private:
       {
         const std::lock_guard lock(mutex_);
         if (retired_.empty()) return;
-        std::erase_if(retired_.front().after, has_ended);
+        retired_.front().after.erase_if(has_ended);
         if (!retired_.front().after.empty()) return;
         oldest = std::move(retired_.front());
         retired_.pop_front();
@@ -199,7 +200,7 @@ private:
     }
   }
 
-  void free_blocks(const std::vector<MemoryPool::Block>& blocks) {
+  void free_blocks(const List<MemoryPool::Block>& blocks) {
     for (const MemoryPool::Block& block : blocks) free(block);
   }
 
@@ -208,9 +209,9 @@ private:
   FaultRecord* fault_record_ = nullptr;
   MemoryPool pool_;
   std::mutex mutex_;
-  std::vector<TrackedStream*> streams_;
+  List<TrackedStream*> streams_;
   Marks of_ended_streams_;
-  std::deque<Retired> retired_;
+  std::list<Retired> retired_;
 };
 
 inline void TrackedEvent::wait() {

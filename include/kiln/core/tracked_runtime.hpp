@@ -3,12 +3,13 @@
 
 #include <kiln/core/runtime.hpp>
 #include <kiln/support/fork.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/shared.hpp>
 #include <kiln/support/text.hpp>
 
 #include <memory>
 #include <mutex>
 #include <string>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -26,7 +27,7 @@ public:
     const std::lock_guard lock(mutex());
     devices_.resize(static_cast<std::size_t>(opened.device_count()));
     std::shared_ptr<RuntimeDevice>& device = devices_[static_cast<std::size_t>(ordinal)];
-    if (!device) device = std::make_shared<Device>(opened, ordinal);
+    if (!device) device = new_shared<Device>(opened, ordinal);
     return device;
   }
 
@@ -53,7 +54,7 @@ private:
   }
 
   std::unique_ptr<Driver> driver_;
-  std::vector<std::shared_ptr<RuntimeDevice>> devices_;
+  List<std::shared_ptr<RuntimeDevice>> devices_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail

@@ -3,12 +3,12 @@
 
 #include <kiln/dialect/contents.hpp>
 #include <kiln/dialect/source.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <utility>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::dialect {
 
@@ -30,8 +30,8 @@ public:
   }
 
   // In the order in which they are compiled.
-  const std::vector<Part>& parts() const { return parts_; }
-  const std::vector<Header>& headers() const { return switched_headers_; }
+  const List<Part>& parts() const { return parts_; }
+  const List<Header>& headers() const { return switched_headers_; }
   // From a name to each part that has it.
   const std::unordered_multimap<std::string_view, std::size_t>& index() const { return index_; }
 
@@ -69,9 +69,9 @@ private:
     return text + '\n';
   }
 
-  std::vector<Header> written_headers_ = portable_headers(); // the parts point into these
-  std::vector<Header> switched_headers_;
-  std::vector<Part> parts_;
+  List<Header> written_headers_ = portable_headers(); // the parts point into these
+  List<Header> switched_headers_;
+  List<Part> parts_;
   std::unordered_multimap<std::string_view, std::size_t> index_;
 };
 

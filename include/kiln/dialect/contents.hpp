@@ -30,37 +30,37 @@
 #include <kiln/dialect/ptx/helpers.hpp>
 #include <kiln/dialect/source.hpp>
 #include <kiln/dialect/standard_headers.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::dialect {
 
 // A family may use those before it.
-inline std::vector<std::string_view> prelude_sources() {
-  std::vector<std::string_view> sources = {language_source, vectors_source, threads_source, services_source,
-                                           integers_source, memory_source,  atomics_source, warp_source};
-  sources.insert(sources.end(), math_sources.begin(), math_sources.end());
+inline List<std::string_view> prelude_sources() {
+  List<std::string_view> sources = {language_source, vectors_source, threads_source, services_source,
+                                    integers_source, memory_source,  atomics_source, warp_source};
+  sources.append(math_sources);
   sources.push_back(half_formats_source);
 
-  sources.insert(sources.end(), {packed_source, ordered_atomics_source, address_spaces_source, unsupported_source,
-                                 ptx_helpers_source});
+  sources.append(
+      {packed_source, ordered_atomics_source, address_spaces_source, unsupported_source, ptx_helpers_source});
   return sources;
 }
 
 // For every target but NVIDIA's.
-inline std::vector<Header> portable_headers() {
-  std::vector<Header> headers = standard_headers();
+inline List<Header> portable_headers() {
+  List<Header> headers = standard_headers();
   add_standard_library(headers, cuda_spelling);
   for (const std::string_view source :
        {runtime_source, toolkit_source, atomic_source, groups_source, tiles_source, collectives_source,
         cub_basics_source, cub_reduce_source, cub_scan_source, cub_transfer_source, cub_sort_source})
     add_headers(headers, source);
-  headers.insert(headers.end(), {{"cuda_fp16.h", fp16_text()},
-                                 {"cuda_bf16.h", bf16_text()},
-                                 {"cuComplex.h", std::string(cu_complex_source)},
-                                 {"math_constants.h", std::string(math_constants_source)}});
+  headers.append({{"cuda_fp16.h", fp16_text()},
+                  {"cuda_bf16.h", bf16_text()},
+                  {"cuComplex.h", std::string(cu_complex_source)},
+                  {"math_constants.h", std::string(math_constants_source)}});
   return headers;
 }
 

@@ -7,10 +7,10 @@
 #include <kiln/dialect/ptx/rewrite.hpp>
 #include <kiln/dialect/selection.hpp>
 #include <kiln/dialect/source.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::dialect {
 
@@ -20,7 +20,7 @@ inline std::string prelude(Flavour flavour, std::string_view source, const Named
                            const NamedTexts& defines = {}, bool everything = false) {
   if (flavour == Flavour::cuda) return {};
   const Selection selection(source, own_headers, defines);
-  const std::vector<Catalogue::Part>& parts = Catalogue::instance().parts();
+  const List<Catalogue::Part>& parts = Catalogue::instance().parts();
   std::string text;
   for (std::size_t index = 0; index < parts.size(); ++index) {
     if (!everything && !selection.needs_everything() && !selection.has(index)) continue;
@@ -31,16 +31,16 @@ inline std::string prelude(Flavour flavour, std::string_view source, const Named
 }
 
 // The headers that a source may include. For NVRTC, only those that the toolkit lacks or cannot give it.
-inline const std::vector<Header>& headers(Flavour flavour) {
+inline const List<Header>& headers(Flavour flavour) {
   return flavour == Flavour::cuda ? nvrtc_headers() : Catalogue::instance().headers();
 }
 
 // Those of headers() that a source can reach, for a toolchain that has to write them to files.
-inline std::vector<const Header*> included_headers(Flavour flavour, std::string_view source,
-                                                   const NamedTexts& own_headers = {}, bool everything = false) {
+inline List<const Header*> included_headers(Flavour flavour, std::string_view source,
+                                            const NamedTexts& own_headers = {}, bool everything = false) {
   const Selection selection(source, own_headers, {});
   everything = everything || flavour == Flavour::cuda || selection.needs_everything();
-  std::vector<const Header*> included;
+  List<const Header*> included;
   for (std::size_t index = 0; index < headers(flavour).size(); ++index)
     if (everything || selection.includes(index)) included.push_back(&headers(flavour)[index]);
   return included;

@@ -2,7 +2,7 @@
 // calls as a unit of their own, which it links with the user's code.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -23,6 +23,6 @@ __KILN_SERVICE unsigned __kiln_barrier_count(unsigned predicate) {
   __kiln_barrier();
   return count;
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -8,12 +8,11 @@
 
 #include <kiln/dialect/mentions.hpp>
 #include <kiln/dialect/source.hpp>
+#include <kiln/support/lean/list.hpp>
 #include <kiln/support/text.hpp>
 
-#include <algorithm>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::dialect {
 
@@ -56,7 +55,7 @@ inline std::string guarded(std::string_view name, std::string_view text) {
   return concat("#ifndef ", guard, "\n#define ", guard, text, "\n//@\n#endif\n");
 }
 
-inline void add_headers(std::vector<Header>& headers, std::string_view source) {
+inline void add_headers(List<Header>& headers, std::string_view source) {
   for (const Family& section : families_in(source, "\n//=")) {
     for (const std::string_view name : section.names) {
       const std::string_view first = section.names.front();

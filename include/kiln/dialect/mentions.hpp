@@ -1,17 +1,17 @@
 // Finds the words that a piece of C++ uses and the headers that it includes, without preprocessing it.
 #pragma once
 
+#include <kiln/support/lean/list.hpp>
 #include <kiln/support/text.hpp>
 
 #include <algorithm>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::dialect {
 
 struct Mentions {
-  std::vector<std::string_view> words;    // identifiers and numbers, with repeats
-  std::vector<std::string_view> includes; // a name that a macro gives is empty
+  List<std::string_view> words;    // identifiers and numbers, with repeats
+  List<std::string_view> includes; // a name that a macro gives is empty
   bool pastes_tokens = false;
 };
 

@@ -4,9 +4,10 @@
 #include <kiln/dialect/cuda/runtime.hpp>
 #include <kiln/dialect/half/constants.hpp>
 #include <kiln/dialect/standard_headers.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::dialect {
 
@@ -54,12 +55,12 @@ using Max = ::cuda::maximum<>;
 using Min = ::cuda::minimum<>;
 }
 #endif
-)cuda";
+)cuda"sv;
 
 // Those that the toolkit lacks, or has only with host code in them.
-inline const std::vector<Header>& nvrtc_headers() {
-  static const std::vector<Header>& all = *[] {
-    auto* const headers = new std::vector<Header>(standard_headers());
+inline const List<Header>& nvrtc_headers() {
+  static const List<Header>& all = *[] {
+    auto* const headers = new List<Header>(standard_headers());
     add_headers(*headers, runtime_source);
     add_headers(*headers, toolkit_gaps_source);
     add_headers(*headers,
@@ -72,15 +73,14 @@ inline const std::vector<Header>& nvrtc_headers() {
 }
 
 // <cuda/std/...>, for an NVRTC that came without the toolkit's headers.
-inline const std::vector<Header>& libcudacxx_substitutes() {
-  static const std::vector<Header>& all = *[] {
-    auto* const headers = new std::vector<Header>;
+inline const List<Header>& libcudacxx_substitutes() {
+  static const List<Header>& all = *[] {
+    auto* const headers = new List<Header>;
     add_standard_library(*headers, cuda_spelling);
     for (Header& header : *headers)
       if (header.name == "cuda/std/algorithm") header.name = "cuda/std/__algorithm_"; // as in the toolkit
-    std::erase_if(*headers, [](const Header& header) {
-      return contains(toolkit_gaps_source, concat("//= ", header.name, '\n'));
-    });
+    headers->erase_if(
+        [](const Header& header) { return contains(toolkit_gaps_source, concat("//= ", header.name, '\n')); });
     return headers;
   }();
   return all;

@@ -3,12 +3,12 @@
 
 #include <kiln/dialect/catalogue.hpp>
 #include <kiln/dialect/mentions.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <map>
 #include <string>
 #include <string_view>
-#include <unordered_set>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::dialect {
 
@@ -33,7 +33,7 @@ public:
 private:
   void read_users(std::string_view text, const NamedTexts& own_headers) {
     const Mentions found = mentions_in(text);
-    words_.insert(found.words.begin(), found.words.end());
+    words_.insert_all(found.words);
     pastes_tokens_ |= found.pastes_tokens;
     for (const std::string_view name : found.includes)
       if (!own_headers.contains(std::string(name)) && !include(name)) reads_files_ = true;
@@ -86,10 +86,10 @@ private:
   }
 
   const Catalogue& catalogue_ = Catalogue::instance();
-  std::unordered_set<std::string_view> words_; // of the user's texts
-  std::vector<char> wanted_ = std::vector<char>(catalogue_.parts().size());
-  std::vector<char> chosen_ = wanted_;
-  std::vector<char> included_ = std::vector<char>(catalogue_.headers().size());
+  Set<std::string_view> words_; // of the user's texts
+  List<char> wanted_ = List<char>(catalogue_.parts().size());
+  List<char> chosen_ = wanted_;
+  List<char> included_ = List<char>(catalogue_.headers().size());
   bool pastes_tokens_ = false;
   bool reads_files_ = false;
 };

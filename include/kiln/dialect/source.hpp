@@ -5,12 +5,12 @@
 // several families may have the same name. Text before the first marker, or under one without names, is always there.
 #pragma once
 
+#include <kiln/support/lean/list.hpp>
 #include <kiln/support/text.hpp>
 
 #include <algorithm>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::dialect {
 
@@ -22,13 +22,13 @@ struct Header {
 };
 
 struct Family {
-  std::vector<std::string_view> names;
+  List<std::string_view> names;
   std::string_view text;
 };
 
 // `marker` is a line end, two slashes and a sign.
-inline std::vector<Family> families_in(std::string_view source, std::string_view marker = "\n//@") {
-  std::vector<Family> families;
+inline List<Family> families_in(std::string_view source, std::string_view marker = "\n//@") {
+  List<Family> families;
   while (!source.empty()) {
     Family& family = families.emplace_back();
     while (source.starts_with(marker)) {

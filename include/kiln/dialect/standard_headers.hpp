@@ -9,21 +9,21 @@
 #include <kiln/dialect/std/numbers.hpp>
 #include <kiln/dialect/std/type_traits.hpp>
 #include <kiln/dialect/std/utility.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::dialect {
 
-inline void add_standard_library(std::vector<Header>& headers, const Spelling& spelling) {
+inline void add_standard_library(List<Header>& headers, const Spelling& spelling) {
   for (const std::string_view source :
        {c_wrappers_source, type_traits_source, numbers_source, utility_source, containers_source, complex_source})
     add_headers(headers, spelled(source, spelling));
 }
 
 // As <stdint.h> and <cstdint>.
-inline std::vector<Header> standard_headers() {
-  std::vector<Header> headers;
+inline List<Header> standard_headers() {
+  List<Header> headers;
   add_headers(headers, c_library_source);
   add_standard_library(headers, plain_spelling);
   return headers;

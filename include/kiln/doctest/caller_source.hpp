@@ -1,6 +1,7 @@
 // Writes the kernel that calls a __device__ function for test::function.
 #pragma once
 
+#include <kiln/support/long_text.hpp>
 #include <kiln/support/text.hpp>
 
 #include <cstddef>
@@ -55,7 +56,7 @@ template <class R, class... P> struct kiln_Function<R(P...)> {
   template <int N> using parameter = typename kiln_Nth<N, P...>::type;
 };
 template <class R, class... P> __device__ kiln_Function<R(P...)> kiln_pick(R (*)(P...));
-)cuda";
+)cuda"sv;
 
 // The kernel `kiln_call` has the function's own parameter types, so that they are checked as any kernel's are, and
 // then a pointer for the result. Where the host's types can be spelt, they pick among overloads and templates.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/formats/elf.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -46,8 +47,8 @@ inline std::string architecture(const elf::File& file) {
   return concat("sm_", file.flags() >> 8 & 0xff, specific ? "a" : "");
 }
 
-inline std::vector<std::uint32_t> parameter_sizes(const elf::File& file, std::string_view kernel) {
-  std::vector<std::uint32_t> sizes;
+inline List<std::uint32_t> parameter_sizes(const elf::File& file, std::string_view kernel) {
+  List<std::uint32_t> sizes;
   const elf::Section* section = file.section(concat(".nv.info.", kernel));
   for_each_attribute(section, [&](std::uint8_t attribute, const ImageView& value) {
     constexpr std::uint8_t parameter = 0x17, parameter_of_large_list = 0x45;

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <kiln/formats/image_view.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::elf {
 
@@ -61,7 +61,7 @@ public:
   Machine machine() const { return Machine{image_.read<std::uint16_t>(18)}; }
   std::uint32_t flags() const { return image_.read<std::uint32_t>(48); }
 
-  const std::vector<Section>& sections() const { return sections_; }
+  const List<Section>& sections() const { return sections_; }
 
   // Null if there is none of that name.
   const Section* section(std::string_view name) const {
@@ -71,15 +71,15 @@ public:
   }
 
   // The full symbol table, or else the dynamic one. Entry 0 is kept, so that the file's own indices hold.
-  std::vector<SymbolEntry> symbols() const {
+  List<SymbolEntry> symbols() const {
     for (const SectionType wanted : {SectionType::symbols, SectionType::dynamic_symbols})
       for (const Section& table : sections_)
         if (table.type == wanted) return read_symbols(table);
     return {};
   }
 
-  std::vector<Note> notes() const {
-    std::vector<Note> found;
+  List<Note> notes() const {
+    List<Note> found;
     for (const Section& candidate : sections_)
       if (candidate.type == SectionType::note) read_notes(candidate, found);
     return found;
@@ -144,9 +144,9 @@ private:
     return {sections_[index].data, format_name};
   }
 
-  std::vector<SymbolEntry> read_symbols(const Section& symbol_table) const {
+  List<SymbolEntry> read_symbols(const Section& symbol_table) const {
     const ImageView table(symbol_table.data, format_name), names = string_table(symbol_table.link);
-    std::vector<SymbolEntry> found;
+    List<SymbolEntry> found;
     for (std::uint64_t at = 0; at < table.size(); at += symbol_size) {
       const auto info = table.read<std::uint8_t>(at + 4);
       found.push_back({.name = names.text_at(table.read<std::uint32_t>(at)),
@@ -160,7 +160,7 @@ private:
     return found;
   }
 
-  static void read_notes(const Section& source, std::vector<Note>& found) {
+  static void read_notes(const Section& source, List<Note>& found) {
     const ImageView view(source.data, format_name);
     const std::uint64_t step = source.alignment == 8 ? 8 : 4;
     const auto padded = [step](std::uint64_t offset) { return (offset + step - 1) / step * step; };
@@ -174,7 +174,7 @@ private:
   }
 
   ImageView image_;
-  std::vector<Section> sections_;
+  List<Section> sections_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::elf

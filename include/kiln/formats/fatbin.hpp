@@ -2,10 +2,10 @@
 #pragma once
 
 #include <kiln/formats/image_view.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <cstdint>
 #include <string>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::fatbin {
 
@@ -43,13 +43,13 @@ inline Entry read_entry(const ImageView& header, const ImageView& payload) {
 }
 
 // The views point into the image.
-inline std::vector<Entry> read(ByteView image) {
+inline List<Entry> read(ByteView image) {
   if (!is_fatbin(image)) throw FormatError("the bytes are not a fatbin");
   const ImageView file(image, "fatbin");
   if (const auto version = file.read<std::uint16_t>(4); version != 1)
     throw FormatError(concat("the fatbin is too new: its format has version ", version, ", and kiln reads version 1"));
   const ImageView body = file.part(file.read<std::uint16_t>(6), file.read<std::uint64_t>(8), "its content");
-  std::vector<Entry> entries;
+  List<Entry> entries;
   for (std::uint64_t at = 0; at < body.size();) {
     const ImageView header = body.part(at, body.read<std::uint32_t>(at + 4), "an entry's header");
     const ImageView payload = body.part(at + header.size(), header.read<std::uint64_t>(8), "an entry");

@@ -3,12 +3,12 @@
 
 #include <kiln/formats/ptx_lexer.hpp>
 #include <kiln/support/bytes.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <algorithm>
 #include <cstdint>
-#include <set>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::ptx {
 
@@ -31,7 +31,7 @@ struct Item {
   std::string_view name{};
   std::string_view space{}; // of a variable: ".global"
   Value value{};            // of a variable
-  std::vector<Value> results{}, parameters{};
+  List<Value> results{}, parameters{};
   std::string_view text{};      // the whole statement, which several variables may share
   std::string_view prototype{}; // of a function or kernel, without a semicolon
   std::string_view body{};      // or a variable's initialiser
@@ -42,8 +42,8 @@ struct Module {
   std::string_view text{};
   unsigned version = 0;      // 805 for 8.5
   std::string_view target{}; // "sm_90a"
-  std::vector<Item> items{};
-  std::set<std::string_view> used{}; // the names that bodies and initialisers mention, but for registers
+  List<Item> items{};
+  Set<std::string_view> used{}; // the names that bodies and initialisers mention, but for registers
 };
 
 // Compilers end PTX with a NUL, and fatbins pad it with more. Editors may start it with a byte-order mark.
@@ -150,8 +150,8 @@ private:
     module_.items.push_back(item);
   }
 
-  std::vector<Value> read_list() {
-    std::vector<Value> values;
+  List<Value> read_list() {
+    List<Value> values;
     if (!lexer_.take_if("(") || lexer_.take_if(")")) return values;
     do values.push_back(read_declarator(read_type()));
     while (lexer_.take_if(","));

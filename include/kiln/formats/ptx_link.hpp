@@ -2,9 +2,10 @@
 #pragma once
 
 #include <kiln/formats/ptx.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
 
-#include <map>
-#include <set>
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,9 +30,9 @@ inline std::string with_untyped_prototypes(ByteView image) {
 // The symbols must be resolved already: no strong one is defined twice.
 class Joiner {
 public:
-  explicit Joiner(const std::vector<ByteView>& images) {
+  explicit Joiner(const List<ByteView>& images) {
     for (const ByteView image : images) modules_.push_back(read(image));
-    std::set<std::string_view> taken;
+    Set<std::string_view> taken;
     for (const Module& module : modules_)
       for (const Item& item : module.items)
         if (item.linkage != Linkage::local) taken.insert(item.name);
@@ -77,8 +78,8 @@ private:
   }
 
   // The module's text with new names for the local symbols that others have taken, and new numbers for its files.
-  std::string keep_apart(const Module& module, std::set<std::string_view>& taken, std::uint32_t& files) const {
-    std::set<std::string_view> clashing;
+  std::string keep_apart(const Module& module, Set<std::string_view>& taken, std::uint32_t& files) const {
+    Set<std::string_view> clashing;
     for (const Item& item : module.items)
       if ((is_code(item) || item.kind == Item::Kind::variable) && item.linkage == Linkage::local &&
           taken.contains(item.name))
@@ -122,7 +123,7 @@ private:
 
   // Adds it after the variables that its initialiser names.
   void add_variable(const Item& root) {
-    std::vector<std::pair<const Item*, Lexer>> open;
+    List<std::pair<const Item*, Lexer>> open;
     const auto enter = [&](const Item& item) {
       if (item.kind == Item::Kind::variable && is_chosen(item) && added_.insert(item.text.data()).second)
         open.emplace_back(&item, Lexer(item.text));
@@ -138,15 +139,13 @@ private:
   }
 
   std::vector<std::string> texts_;
-  std::vector<Module> modules_;
-  std::map<std::string_view, const Item*> chosen_;
-  std::set<const char*> added_;
+  List<Module> modules_;
+  Map<std::string_view, const Item*> chosen_;
+  Set<const char*> added_;
   std::string text_;
 };
 
 // `target` is as PTX spells it: "sm_90".
-inline std::string link(const std::vector<ByteView>& images, std::string_view target) {
-  return Joiner(images).join(target);
-}
+inline std::string link(const List<ByteView>& images, std::string_view target) { return Joiner(images).join(target); }
 
 } // namespace kiln::inline KILN_ABI::detail::ptx

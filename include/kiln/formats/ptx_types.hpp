@@ -4,8 +4,9 @@
 #pragma once
 
 #include <kiln/formats/ptx.hpp>
+#include <kiln/support/lean/map.hpp>
 
-#include <map>
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -57,8 +58,8 @@ private:
   }
 
   void scan(const Item& function, bool unoptimised) {
-    std::map<std::string_view, Slot> slots; // the .param variables whose next move tells a slot's type
-    std::map<std::string_view, char> stored;
+    Map<std::string_view, Slot> slots; // the .param variables whose next move tells a slot's type
+    Map<std::string_view, char> stored;
     for (const Value& result : function.results) slots[result.name] = {function.name, result_index};
     for (std::size_t i = 0; unoptimised && i < function.parameters.size(); ++i)
       slots[function.parameters[i].name] = {function.name, i};
@@ -78,7 +79,7 @@ private:
   }
 
   // call.uni (result), name, (arguments);
-  void scan_call(Lexer& lexer, std::map<std::string_view, Slot>& slots, std::map<std::string_view, char>& stored) {
+  void scan_call(Lexer& lexer, Map<std::string_view, Slot>& slots, Map<std::string_view, char>& stored) {
     lexer.take_if(".uni");
     std::string_view result;
     if (lexer.take_if("("))
@@ -98,7 +99,7 @@ private:
   }
 
   bool bits_are_integers_;
-  std::map<Slot, char> families_;
+  Map<Slot, char> families_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::ptx

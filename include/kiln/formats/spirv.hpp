@@ -2,14 +2,13 @@
 #pragma once
 
 #include <kiln/formats/image_view.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <map>
-#include <set>
 #include <string>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::spirv {
 
@@ -26,7 +25,7 @@ struct Parameter {
 
 struct Kernel {
   std::string name{};
-  std::vector<Parameter> parameters{};
+  List<Parameter> parameters{};
 };
 
 struct LinkedSymbol {
@@ -36,8 +35,8 @@ struct LinkedSymbol {
 };
 
 struct Contents {
-  std::vector<Kernel> kernels{};
-  std::vector<LinkedSymbol> symbols{}; // without built-in variables
+  List<Kernel> kernels{};
+  List<LinkedSymbol> symbols{}; // without built-in variables
   bool prints = false;
 };
 
@@ -176,14 +175,14 @@ private:
   ImageView image_;
   bool is_for_kernels_ = false, prints_ = false;
   Id function_ = 0; // the one that is being read
-  std::vector<std::pair<Id, std::string>> entry_points_;
-  std::map<Id, std::string> names_;
-  std::map<Id, LinkedSymbol> linked_;
-  std::map<Id, Layout> types_;
-  std::map<Id, Id> pointees_;
-  std::map<Id, std::uint64_t> constants_, variable_sizes_;
-  std::map<Id, std::vector<Parameter>> parameters_;
-  std::set<Id> packed_, built_in_, by_value_;
+  List<std::pair<Id, std::string>> entry_points_;
+  Map<Id, std::string> names_;
+  Map<Id, LinkedSymbol> linked_;
+  Map<Id, Layout> types_;
+  Map<Id, Id> pointees_;
+  Map<Id, std::uint64_t> constants_, variable_sizes_;
+  Map<Id, List<Parameter>> parameters_;
+  Set<Id> packed_, built_in_, by_value_;
 };
 
 // Throws FormatError.

@@ -3,10 +3,10 @@
 
 #include <kiln/llvm/builder.hpp>
 #include <kiln/llvm/module_api.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::llvm {
 
@@ -53,8 +53,7 @@ inline void remove_attribute(Value holder, std::string_view name, unsigned index
 // Between two functions, or two calls.
 inline void copy_attributes(Value from, unsigned from_index, Value to, unsigned to_index) {
   const bool functions = is_function(from);
-  std::vector<AttributeRef> all(
-      (functions ? api.GetAttributeCountAtIndex : api.GetCallSiteAttributeCount)(from, from_index));
+  List<AttributeRef> all((functions ? api.GetAttributeCountAtIndex : api.GetCallSiteAttributeCount)(from, from_index));
   if (!all.empty()) (functions ? api.GetAttributesAtIndex : api.GetCallSiteAttributes)(from, from_index, all.data());
   for (AttributeRef attribute : all)
     (functions ? api.AddAttributeAtIndex : api.AddCallSiteAttribute)(to, to_index, attribute);

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <kiln/llvm/ir.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::llvm {
 
@@ -83,15 +83,15 @@ public:
     return api.BuildCall2(handle_, api.GlobalGetValueType(function), function, arguments.data(), count(arguments), "");
   }
   // `overloads` are the types that an overloaded intrinsic's full name spells out.
-  Value intrinsic(std::string_view name, std::vector<Type> overloads, const Values& arguments) const {
+  Value intrinsic(std::string_view name, List<Type> overloads, const Values& arguments) const {
     return call(declare_intrinsic(name, std::move(overloads)), arguments);
   }
-  Value declare_intrinsic(std::string_view name, std::vector<Type> overloads) const {
+  Value declare_intrinsic(std::string_view name, List<Type> overloads) const {
     const unsigned id = api.LookupIntrinsicID(name.data(), name.size());
     return api.GetIntrinsicDeclaration(module_, id, overloads.data(), overloads.size());
   }
   // The function of that name, declared if the module lacks it.
-  Value declare(const std::string& name, Type result, std::vector<Type> parameters) const {
+  Value declare(const std::string& name, Type result, List<Type> parameters) const {
     if (Value known = api.GetNamedFunction(module_, name.c_str())) return known;
     return api.AddFunction(module_, name.c_str(), api.FunctionType(result, parameters.data(), count(parameters), 0));
   }

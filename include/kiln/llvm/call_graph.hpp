@@ -3,9 +3,8 @@
 
 #include <kiln/llvm/cycles.hpp>
 #include <kiln/llvm/globals.hpp>
-
-#include <algorithm>
-#include <unordered_map>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/search.hpp>
 
 namespace kiln::inline KILN_ABI::detail::llvm {
 
@@ -17,8 +16,7 @@ inline bool is_indirect_call(Value instruction) {
 inline bool is_address_taken(Value function) {
   for (Value user : users(function)) {
     if (callee(user) != function) return true;
-    if (const Values arguments = call_arguments(user); std::count(arguments.begin(), arguments.end(), function) != 0)
-      return true;
+    if (const Values arguments = call_arguments(user); is_among(function, arguments)) return true;
   }
   return false;
 }
@@ -52,7 +50,7 @@ public:
 
   // The functions that may call one for which `wanted` holds, and those themselves.
   template <class Test> ValueSet leading_to(ModuleRef module, const Test& wanted) const {
-    std::unordered_map<Value, Values> callers;
+    Map<Value, Values> callers;
     Values found;
     for (Value function : functions(module)) {
       for (Value target : targets(function)) callers[target].push_back(function);
@@ -65,11 +63,11 @@ public:
 private:
   Values targets(Value function) const {
     Values all = callees(function);
-    if (calls_indirectly_.contains(function)) all.insert(all.end(), address_taken_.begin(), address_taken_.end());
+    if (calls_indirectly_.contains(function)) all.append(address_taken_);
     return all;
   }
 
-  std::unordered_map<Value, Values> callees_;
+  Map<Value, Values> callees_;
   ValueSet calls_indirectly_;
   Values address_taken_, none_;
 };

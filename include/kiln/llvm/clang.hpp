@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/llvm/clang_standby.hpp>
+#include <kiln/support/lean/list.hpp>
 #include <kiln/support/shared_files.hpp>
 
 #include <algorithm>
@@ -20,7 +21,7 @@ struct MemoryFile {
 
 struct ClangJob {
   std::vector<std::string> arguments{}; // those after -cc1
-  std::vector<MemoryFile> files{};
+  List<MemoryFile> files{};
   bool has_relative_paths = false; // so that it needs the host's present working folder
   Deadline deadline{};
 };

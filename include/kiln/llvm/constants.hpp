@@ -3,9 +3,9 @@
 
 #include <kiln/llvm/cycles.hpp>
 #include <kiln/llvm/globals.hpp>
+#include <kiln/support/lean/callback.hpp>
+#include <kiln/support/lean/map.hpp>
 
-#include <functional>
-#include <unordered_map>
 #include <utility>
 
 namespace kiln::inline KILN_ABI::detail::llvm {
@@ -16,7 +16,7 @@ inline bool is_global(Value value) { return is_variable(value) || is_function(va
 inline Values constants_built_on(const Values& variables) {
   const auto constant_users = [](Value constant) {
     Values found = users(constant);
-    std::erase_if(found, is_instruction);
+    found.erase_if(is_instruction);
     return found;
   };
   return Cycles(variables, constant_users).post_order();
@@ -25,7 +25,7 @@ inline Values constants_built_on(const Values& variables) {
 // Rebuilds constants at the start of one function.
 class ConstantExpander {
 public:
-  using Replacement = std::function<Value(Value variable)>;
+  using Replacement = Callback<Value(Value variable)>;
 
   // `build` stands where the instructions go. `dependent` holds all the constants to rebuild, and `replace` gives
   // the value for each variable among them.
@@ -71,7 +71,7 @@ private:
   const Builder& build_;
   const ValueSet& dependent_;
   Replacement replace_;
-  std::unordered_map<Value, Value> done_;
+  Map<Value, Value> done_;
 };
 
 // The integer, or a vector of it.

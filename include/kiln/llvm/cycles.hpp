@@ -2,20 +2,19 @@
 #pragma once
 
 #include <kiln/llvm/ir.hpp>
+#include <kiln/support/lean/callback.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <algorithm>
-#include <functional>
-#include <unordered_map>
-#include <unordered_set>
 
 namespace kiln::inline KILN_ABI::detail::llvm {
 
-using ValueSet = std::unordered_set<Value>;
+using ValueSet = Set<Value>;
 
 // Tarjan's algorithm. It recurses as deep as the graph's longest path.
 class Cycles {
 public:
-  using Successors = std::function<Values(Value)>;
+  using Successors = Callback<Values(Value)>;
 
   Cycles(const Values& roots, const Successors& successors) {
     for (Value root : roots) visit(root, successors);
@@ -44,7 +43,7 @@ private:
     return finished;
   }
 
-  std::unordered_map<Value, std::size_t> places_;
+  Map<Value, std::size_t> places_;
   Values stack_, order_;
   ValueSet cyclic_;
 };

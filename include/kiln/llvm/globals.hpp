@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/llvm/attributes.hpp>
+#include <kiln/support/lean/list.hpp>
 #include <kiln/support/text.hpp>
 
 #include <string>
@@ -46,18 +47,18 @@ inline Values aliases(ModuleRef module) { return list_from(api.GetFirstGlobalAli
 // Functions, variables and aliases.
 inline Values symbols(ModuleRef module) {
   Values all = functions(module);
-  for (const Values& more : {globals(module), aliases(module)}) all.insert(all.end(), more.begin(), more.end());
+  for (const Values& more : {globals(module), aliases(module)}) all.append(more);
   return all;
 }
 
 inline Values defined_functions(ModuleRef module) {
   Values all = functions(module);
-  std::erase_if(all, [](Value function) { return !is_defined(function); });
+  all.erase_if([](Value function) { return !is_defined(function); });
   return all;
 }
 
-inline std::vector<Type> parameter_types(Type function_type) {
-  std::vector<Type> types(api.CountParamTypes(function_type));
+inline List<Type> parameter_types(Type function_type) {
+  List<Type> types(api.CountParamTypes(function_type));
   if (!types.empty()) api.GetParamTypes(function_type, types.data());
   return types;
 }

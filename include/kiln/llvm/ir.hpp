@@ -2,19 +2,19 @@
 #pragma once
 
 #include <kiln/llvm/api.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::llvm {
 
-using Values = std::vector<Value>;
+using Values = List<Value>;
 
 // The lists below are copies, so the caller may change the IR while it walks them.
-template <class Item> std::vector<Item> list_from(Item first, Item (*next)(Item)) {
-  std::vector<Item> items;
+template <class Item> List<Item> list_from(Item first, Item (*next)(Item)) {
+  List<Item> items;
   for (Item item = first; item != nullptr; item = next(item)) items.push_back(item);
   return items;
 }
@@ -23,9 +23,7 @@ inline Values functions(ModuleRef module) { return list_from(api.GetFirstFunctio
 inline Values globals(ModuleRef module) { return list_from(api.GetFirstGlobal(module), api.GetNextGlobal); }
 inline Values instructions(Block block) { return list_from(api.GetFirstInstruction(block), api.GetNextInstruction); }
 
-inline std::vector<Block> blocks(Value function) {
-  return list_from(api.GetFirstBasicBlock(function), api.GetNextBasicBlock);
-}
+inline List<Block> blocks(Value function) { return list_from(api.GetFirstBasicBlock(function), api.GetNextBasicBlock); }
 
 inline Values instructions(Value function) {
   Values all;

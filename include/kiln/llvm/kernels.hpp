@@ -4,6 +4,7 @@
 #include <kiln/llvm/globals.hpp>
 #include <kiln/support/text.hpp>
 
+#include <algorithm>
 #include <charconv>
 #include <string>
 #include <string_view>
@@ -25,7 +26,7 @@ inline bool is_kernel(Value value) { return is_function(value) && find_text_attr
 
 inline Values kernels(ModuleRef module) {
   Values all = defined_functions(module);
-  std::erase_if(all, [](Value function) { return !is_kernel(function); });
+  all.erase_if([](Value function) { return !is_kernel(function); });
   return all;
 }
 

@@ -2,8 +2,9 @@
 #pragma once
 
 #include <kiln/llvm/context.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
 
-#include <map>
 #include <string>
 #include <utility>
 
@@ -28,7 +29,7 @@ public:
     if (fatal_state.happened) return;
     Pool& pool = leaked<Pool>();
     const std::lock_guard lock(pool.mutex);
-    pool.idle.emplace(std::move(key_), handle_);
+    pool.idle[key_].push_back(handle_);
   }
 
   TargetMachineRef get() const { return handle_; }
@@ -58,12 +59,12 @@ public:
 private:
   struct Pool {
     ForkSafeMutex mutex;
-    std::multimap<std::string, TargetMachineRef> idle;
+    Map<std::string, List<TargetMachineRef>> idle;
   };
 
   TargetMachineRef borrow() const {
     Pool& pool = leaked<Pool>();
-    if (const std::lock_guard lock(pool.mutex); pool.idle.contains(key_)) return pool.idle.extract(key_).mapped();
+    if (const std::lock_guard lock(pool.mutex); !pool.idle[key_].empty()) return pool.idle[key_].take_back();
 
     register_code_generator(description_.code_generator);
     TargetRef target = nullptr;

@@ -3,9 +3,9 @@
 
 #include <kiln/llvm/globals.hpp>
 #include <kiln/support/error.hpp>
+#include <kiln/support/lean/search.hpp>
 #include <kiln/support/text.hpp>
 
-#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -36,7 +36,7 @@ inline SourceLine user_line(Value place) {
     const char* file = line != 0 ? api.GetDebugLocFilename(at, &size) : nullptr;
     if (line != 0 && !std::string_view(file, size).starts_with(built_in_prefix)) return {{file, size}, line};
     for (Value user : users(is_instruction(at) ? function_of(at) : at))
-      if (is_instruction(user) && std::find(queue.begin(), queue.end(), user) == queue.end()) queue.push_back(user);
+      if (is_instruction(user) && !is_among(user, queue)) queue.push_back(user);
   }
   return {};
 }

@@ -17,7 +17,7 @@ inline llvm::Value emit_exponent_instruction(const llvm::Builder& build, Primiti
       argument = api.BuildInsertElement(build.get(), api.ConstNull(api.VectorType(type_of(argument), 4)), argument,
                                         build.i32(0), "");
   if (which == Primitive::getmant) arguments.push_back(build.i32(from_three_quarters_or_nan));
-  arguments.insert(arguments.end(), {arguments[0], api.ConstAllOnes(build.integer(scalar ? 8 : 16))});
+  arguments.append({arguments[0], api.ConstAllOnes(build.integer(scalar ? 8 : 16))});
   if (!scalar) arguments.push_back(build.i32(current_rounding));
   const std::string_view instruction = primitive_names[static_cast<std::size_t>(which)];
   Value result =

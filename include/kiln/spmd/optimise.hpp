@@ -6,6 +6,7 @@
 #include <kiln/spmd/lanes/config.hpp>
 #include <kiln/spmd/lanes/strips.hpp>
 #include <kiln/spmd/lower/declarations.hpp>
+#include <kiln/support/lean/search.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd {
 
@@ -13,8 +14,7 @@ namespace kiln::inline KILN_ABI::detail::spmd {
 inline void drop_restrict_if_threads_meet(llvm::ModuleRef module) {
   using namespace llvm;
   const Values all = functions(module);
-  if (std::none_of(all.begin(), all.end(), [](Value function) { return waits(primitive_named(name_of(function))); }))
-    return;
+  if (!any_of(all, [](Value function) { return waits(primitive_named(name_of(function))); })) return;
   for (Value function : all)
     for (unsigned index = 0; is_defined(function) && index < api.CountParams(function); ++index)
       remove_attribute(function, "noalias", index + 1);

@@ -10,10 +10,11 @@
 #include <kiln/spmd/processor_queries.hpp>
 #include <kiln/spmd/scalar_calls.hpp>
 #include <kiln/spmd/shared_layout.hpp>
+#include <kiln/support/lean/callback.hpp>
+#include <kiln/support/lean/list.hpp>
 
-#include <functional>
+#include <algorithm>
 #include <string>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::spmd {
 
@@ -27,7 +28,7 @@ struct Handover {
 class Pipeline {
 public:
   // Told the name of each stage that the module has been through. It may throw.
-  using Observer = std::function<void(std::string_view stage)>;
+  using Observer = Callback<void(std::string_view stage)>;
   // How a mangled name is shown to the user.
   using Demangler = std::string (*)(std::string_view);
 
@@ -35,7 +36,7 @@ public:
       : module_(module), config_(config), executor_(executor), demangle_(demangle), binder_(module, config.unit) {}
 
   // Throws CompileError.
-  std::vector<Handover> run(const Observer& after) {
+  List<Handover> run(const Observer& after) {
     using namespace llvm;
     answer_processor_queries(module_, config_.unit);
     if (executor_ == Executor::checked) {
@@ -137,8 +138,8 @@ private:
   Executor executor_;
   Demangler demangle_;
   ThreadBinder binder_;
-  std::vector<Entry> entries_;
-  std::vector<Handover> handovers_;
+  List<Entry> entries_;
+  List<Handover> handovers_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::spmd

@@ -4,6 +4,7 @@
 #include <kiln/llvm/call_graph.hpp>
 #include <kiln/llvm/kernels.hpp>
 #include <kiln/spmd/thread_binding.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <algorithm>
 
@@ -64,7 +65,7 @@ private:
 
   llvm::Type with_thread(llvm::Type function_type) const {
     using namespace llvm;
-    std::vector<Type> parameters = parameter_types(function_type);
+    List<Type> parameters = parameter_types(function_type);
     parameters.insert(parameters.begin(), build_.pointer());
     return api.FunctionType(api.GetReturnType(function_type), parameters.data(), Builder::count(parameters),
                             api.IsFunctionVarArg(function_type));

@@ -7,9 +7,9 @@
 #include <kiln/llvm/refusal.hpp>
 #include <kiln/spmd/lower/declarations.hpp>
 #include <kiln/spmd/lower/variables.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace kiln::inline KILN_ABI::detail::spmd {
 
@@ -28,7 +28,7 @@ public:
       if (is_shared(variable)) variables_.push_back(variable);
     if (variables_.empty()) return;
     const Values constants = constants_built_on(variables_);
-    dependent_.insert(constants.begin(), constants.end());
+    dependent_.insert_all(constants);
     for (Value variable : variables_) find_users(variable);
     place_all();
     for (Value function : defined_functions(module)) rewrite(function);
@@ -40,7 +40,7 @@ private:
   using Value = llvm::Value;
 
   struct Places {
-    std::unordered_map<Value, std::uint64_t> offsets;
+    Map<Value, std::uint64_t> offsets;
     std::uint64_t end = 0;
   };
 
@@ -87,8 +87,7 @@ private:
     const CallGraph graph(build_.module());
     for (Value kernel : kernels(build_.module())) {
       ValueSet used;
-      for (Value function : graph.reachable_from(kernel))
-        used.insert(used_by_[function].begin(), used_by_[function].end());
+      for (Value function : graph.reachable_from(kernel)) used.insert_all(used_by_[function]);
       Places& places = own_[kernel] = common_;
       SharedUse& use = uses_[kernel];
       for (Value variable : variables_)
@@ -145,10 +144,10 @@ private:
   std::uint64_t gap_;
   llvm::Values variables_;
   llvm::ValueSet dependent_;
-  std::unordered_map<Value, llvm::ValueSet> used_by_; // for each function
+  Map<Value, llvm::ValueSet> used_by_; // for each function
   Places common_;
-  std::unordered_map<Value, Places> own_; // for each kernel
-  std::unordered_map<Value, SharedUse> uses_;
+  Map<Value, Places> own_; // for each kernel
+  Map<Value, SharedUse> uses_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::spmd

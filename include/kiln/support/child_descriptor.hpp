@@ -4,11 +4,10 @@
 #include <kiln/support/descriptor.hpp>
 #include <kiln/support/error.hpp>
 #include <kiln/support/fork.hpp>
+#include <kiln/support/lean/list.hpp>
 
-#include <algorithm>
 #include <array>
 #include <utility>
-#include <vector>
 
 #include <fcntl.h>
 #include <sys/syscall.h>
@@ -54,14 +53,14 @@ public:
     if (descriptor_ < 0) return;
     Registry& all = registry();
     const std::lock_guard lock(all.mutex);
-    std::erase(all.open, descriptor_);
+    all.open.erase_if([this](int open) { return open == descriptor_; });
     ::close(std::exchange(descriptor_, -1));
   }
 
 private:
   struct Registry {
     ForkSafeMutex mutex;
-    std::vector<int> open;
+    List<int> open;
     std::atomic<bool> watching{false};
   };
 

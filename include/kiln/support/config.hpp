@@ -16,6 +16,9 @@
 #define KILN_API inline
 #endif
 
+// For a tiny member of a template with many instances: unoptimised builds would emit a function for each.
+#define KILN_NO_CALL [[gnu::always_inline]]
+
 // nvcc warns of each line that starts with a variable called `module`.
 #ifdef __NVCC__
 #pragma nv_diag_suppress 3189

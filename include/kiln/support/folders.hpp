@@ -42,7 +42,7 @@ inline std::vector<std::filesystem::path> expand_wildcards(const std::filesystem
                                                            std::string_view pattern) {
   std::string text;
   for (const char letter : base.native())
-    append(text, contains("*?[\\", {&letter, 1}) ? concat('\\', letter) : concat(letter));
+    text += contains("*?[\\", {&letter, 1}) ? concat('\\', letter) : concat(letter);
   text += concat(base.empty() ? "" : "/", pattern);
   glob_t matches{};
   std::vector<std::filesystem::path> paths;

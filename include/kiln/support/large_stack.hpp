@@ -3,10 +3,10 @@
 
 #include <kiln/support/descriptor.hpp>
 #include <kiln/support/error.hpp>
+#include <kiln/support/lean/callback.hpp>
 
 #include <cstddef>
 #include <exception>
-#include <functional>
 #include <optional>
 #include <type_traits>
 
@@ -14,9 +14,9 @@
 
 namespace kiln::inline KILN_ABI::detail {
 
-inline void call_on_large_stack(const std::function<void()>& function) {
+inline void call_on_large_stack(const Callback<void()>& function) {
   struct Call {
-    const std::function<void()>& function;
+    const Callback<void()>& function;
     std::exception_ptr failure;
   } call{function, nullptr};
   const auto enter = [](void* argument) -> void* {

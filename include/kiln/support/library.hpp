@@ -1,11 +1,11 @@
 // Finds and opens a vendor's shared library at run time.
 #pragma once
 
+#include <kiln/support/lean/callback.hpp>
 #include <kiln/support/library_paths.hpp>
 #include <kiln/support/log.hpp>
 
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -56,7 +56,7 @@ struct LibrarySearch {
   bool reuse_loaded = true;                     // prefer the copy that the process already has
   bool private_symbols = false;                 // keep it apart from another version in the process
   // Returns why the library will not do, or nothing if it will. It may throw an Error to the same end.
-  std::function<std::string(const Library&)> accept{};
+  Callback<std::string(const Library&)> accept{};
 };
 
 // One walk through the places of a search, in order, which ends at the first file that will do.

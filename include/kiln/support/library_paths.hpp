@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/support/files.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <cstring>
 #include <filesystem>
@@ -38,8 +39,7 @@ inline std::vector<std::filesystem::path> loader_folders() {
   void* program = dlopen(nullptr, RTLD_LAZY);
   Dl_serinfo size{};
   if (!program || dlinfo(program, RTLD_DI_SERINFOSIZE, &size) != 0) return folders;
-  std::vector<std::uint64_t> storage(size.dls_size / sizeof(std::uint64_t) +
-                                     sizeof size); // nvcc fails on one of Dl_serinfo
+  List<std::uint64_t> storage(size.dls_size / sizeof(std::uint64_t) + sizeof size); // nvcc fails on one of Dl_serinfo
   auto* const information = static_cast<Dl_serinfo*>(std::memcpy(storage.data(), &size, sizeof size));
   if (dlinfo(program, RTLD_DI_SERINFO, information) != 0) return folders;
   const Dl_serpath* entries = information->dls_serpath;

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <kiln/support/files.hpp>
+#include <kiln/support/lean/shared.hpp>
 #include <kiln/support/settings.hpp>
 
+#include <algorithm>
 #include <cstdio>
 #include <functional>
 #include <memory>
@@ -20,7 +22,7 @@ public:
     return function_;
   }
   void set(const Function& function) {
-    auto next = std::make_shared<const Function>(function);
+    auto next = new_shared<const Function>(function);
     const std::lock_guard lock(mutex_);
     function_.swap(next);
   }

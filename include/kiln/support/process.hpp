@@ -3,6 +3,7 @@
 
 #include <kiln/support/child_descriptor.hpp>
 #include <kiln/support/files.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <algorithm>
 #include <chrono>
@@ -69,7 +70,7 @@ public:
   }
 
   pid_t spawn(const Command& command) const {
-    std::vector<char*> words = {const_cast<char*>(command.program.c_str())};
+    List<char*> words = {const_cast<char*>(command.program.c_str())};
     for (const std::string& argument : command.arguments) words.push_back(const_cast<char*>(argument.c_str()));
     words.push_back(nullptr);
     pid_t id = 0;

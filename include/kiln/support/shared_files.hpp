@@ -3,15 +3,16 @@
 
 #include <kiln/support/child_descriptor.hpp>
 #include <kiln/support/files.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <algorithm>
 #include <filesystem>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include <sys/prctl.h>
 
@@ -60,14 +61,13 @@ private:
 
   struct Registry {
     ForkSafeMutex mutex;
-    std::map<std::string, std::weak_ptr<const File>> files;
+    Map<std::string, std::weak_ptr<const File>> files;
   };
 
   // Null if the system will not make one.
   std::shared_ptr<const File> make(std::string_view text) const {
     ChildDescriptor made = descriptors_.empty() ? ChildDescriptor() : ChildDescriptor::memory_file();
-    return made && write_all(made, text) ? std::make_shared<const File>(File{std::move(made), std::string(text)})
-                                         : nullptr;
+    return made && write_all(made, text) ? new_shared<const File>(File{std::move(made), std::string(text)}) : nullptr;
   }
 
   // RLIMIT_FSIZE also holds for files in memory, but not for a pipe, which can be read once. Null if it is too small.
@@ -77,7 +77,7 @@ private:
     ::fcntl(writer.get(), F_SETPIPE_SZ,
             static_cast<int>(text.empty() ? pipe_bytes : std::min(text.size(), pipe_bytes)));
     ::fcntl(writer.get(), F_SETFL, O_NONBLOCK);
-    return write_all(writer, text) ? std::make_shared<const File>(File{std::move(reader), {}}) : nullptr;
+    return write_all(writer, text) ? new_shared<const File>(File{std::move(reader), {}}) : nullptr;
   }
 
   static bool write_all(const ChildDescriptor& to, std::string_view text) {
@@ -96,7 +96,7 @@ private:
   }
 
   std::filesystem::path descriptors_; // empty if the child cannot open ours
-  std::vector<std::shared_ptr<const File>> files_;
+  List<std::shared_ptr<const File>> files_;
   std::optional<TemporaryFolder> folder_;
   std::size_t written_ = 0;
 };

@@ -2,23 +2,52 @@
 #pragma once
 
 #include <kiln/support/config.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <concepts>
+#include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
-inline void append(std::string& text, std::string_view piece) { text += piece; }
-inline void append(std::string& text, char piece) { text += piece; }
-template <std::integral Number> void append(std::string& text, Number piece) { text += std::to_string(piece); }
+// A view of a string or a character, or an integer in decimal.
+class TextPiece {
+public:
+  TextPiece(const char* text) : text_(text) {}
+  TextPiece(const std::string& text) : text_(text) {}
+  TextPiece(std::string_view text) : text_(text) {}
+  TextPiece(const char& letter) : text_(&letter, 1) {}
+
+  template <std::integral Number> TextPiece(Number number) : is_number_(true) {
+    const bool negative = std::is_signed_v<Number> && !(number >= Number{});
+    text_ = negative ? "-" : "";
+    magnitude_ = negative ? 0 - static_cast<std::uint64_t>(number) : static_cast<std::uint64_t>(number);
+  }
+
+  void append_to(std::string& text) const {
+    text += text_;
+    if (is_number_) text += std::to_string(magnitude_);
+  }
+
+private:
+  std::string_view text_;
+  std::uint64_t magnitude_ = 0;
+  bool is_number_ = false;
+};
+
+inline std::string concat_all(std::initializer_list<TextPiece> pieces) {
+  std::string text;
+  for (const TextPiece& piece : pieces) piece.append_to(text);
+  return text;
+}
 
 // Joins strings, characters and integers: concat("line ", 3, ':').
-template <class... Pieces> std::string concat(const Pieces&... pieces) {
-  std::string text;
-  (append(text, pieces), ...);
-  return text;
+template <class... Pieces> KILN_NO_CALL inline std::string concat(const Pieces&... pieces) {
+  return concat_all({pieces...});
 }
 
 inline std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
@@ -31,8 +60,8 @@ inline std::string join(const std::vector<std::string>& pieces, std::string_view
 }
 
 // The non-empty pieces between separators.
-inline std::vector<std::string_view> split(std::string_view text, char separator) {
-  std::vector<std::string_view> pieces;
+inline List<std::string_view> split(std::string_view text, char separator) {
+  List<std::string_view> pieces;
   while (!text.empty()) {
     const std::size_t end = text.find(separator);
     if (end != 0) pieces.push_back(text.substr(0, end));

@@ -3,12 +3,14 @@
 
 #include <kiln/support/fork.hpp>
 #include <kiln/support/large_stack.hpp>
+#include <kiln/support/lean/callback.hpp>
+#include <kiln/support/lean/shared.hpp>
 #include <kiln/support/process.hpp>
 
+#include <algorithm>
 #include <chrono>
 #include <condition_variable>
 #include <exception>
-#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -19,8 +21,7 @@ namespace kiln::inline KILN_ABI::detail {
 // `work` runs on a large stack, and owns what it uses: after the deadline it goes on alone, and nothing is returned.
 // `meanwhile` is called about every millisecond.
 template <class Result>
-std::optional<Result> run_until(Deadline deadline, std::function<Result()> work,
-                                const std::function<void()>& meanwhile = {}) {
+std::optional<Result> run_until(Deadline deadline, Callback<Result()> work, const Callback<void()>& meanwhile = {}) {
   struct Shared {
     std::mutex mutex;
     std::condition_variable finished;
@@ -28,7 +29,7 @@ std::optional<Result> run_until(Deadline deadline, std::function<Result()> work,
     std::optional<Result> result;
     std::exception_ptr failure;
   };
-  const auto shared = std::make_shared<Shared>();
+  const auto shared = new_shared<Shared>();
   keep_binary_loaded();
   std::thread worker([shared, work = std::move(work)] {
     try {

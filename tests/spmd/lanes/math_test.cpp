@@ -51,8 +51,9 @@ TEST_CASE("no primitive is left as a call, whether or not this machine can run t
   for (const char* target : {"x86-64-v2", "x86-64-v3", "x86-64-v4"}) {
     const auto object = compile(target);
     for (const auto& symbol : kiln::detail::elf::File(object.native()).symbols())
-      CHECK_MESSAGE((symbol.defined() || !symbol.name.starts_with("__kiln_") || symbol.name.starts_with("__kiln_host_")),
-                    target, " calls ", symbol.name);
+      CHECK_MESSAGE(
+          (symbol.defined() || !symbol.name.starts_with("__kiln_") || symbol.name.starts_with("__kiln_host_")), target,
+          " calls ", symbol.name);
   }
 }
 

@@ -5,8 +5,8 @@
 #include <kiln/llvm/clang.hpp>
 #include <kiln/llvm/context.hpp>
 #include <kiln/llvm/kernels.hpp>
+#include <kiln/support/lean/map.hpp>
 
-#include <map>
 #include <span>
 #include <string>
 
@@ -46,10 +46,9 @@ inline llvm::ModuleRef read_foreign(llvm::Context& context, ByteView image, std:
 
 // LLVM's linker drops an inline or static definition that nothing has asked for yet, though a later member or the host
 // may. A static one that is kept gets a name of its own: the first keeps the one that it has.
-inline void keep_definitions(llvm::ModuleRef module, const Member& member,
-                             std::map<std::string, unsigned>& names_taken) {
+inline void keep_definitions(llvm::ModuleRef module, const Member& member, Map<std::string, unsigned>& names_taken) {
   using namespace llvm;
-  std::map<std::string, Binding> bindings;
+  Map<std::string, Binding> bindings;
   for (const SymbolRecord& record : member.symbols) bindings[record.mangled] = record.binding;
   for (Value symbol : symbols(module)) {
     if (api.GetValueKind(symbol) != ValueKind::GlobalAlias) api.SetComdat(symbol, nullptr);
@@ -67,7 +66,7 @@ inline void keep_definitions(llvm::ModuleRef module, const Member& member,
 // A member with neither `debug` nor `checked` keeps its line tables too: strip them when no error can need them.
 // Throws LinkError or FormatError.
 inline llvm::ModuleRef link(llvm::Context& context, std::span<const Member> members) {
-  std::map<std::string, unsigned> names_taken;
+  Map<std::string, unsigned> names_taken;
   for (const Member& member : members)
     for (const SymbolRecord& record : member.symbols)
       if (record.binding != Binding::local) names_taken[record.mangled] = 1;

@@ -6,7 +6,9 @@
 #include <kiln/dialect/preprocessed.hpp>
 #include <kiln/llvm/context.hpp>
 #include <kiln/llvm/kernels.hpp>
+#include <kiln/support/lean/search.hpp>
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -47,7 +49,7 @@ private:
 
   void run_source(bool everything) {
     llvm::ClangJob job = input_.job(everything, true, deadline_);
-    const bool precompiled = std::count(job.arguments.begin(), job.arguments.end(), "-include-pch") != 0;
+    const bool precompiled = is_among("-include-pch", job.arguments);
     run(std::move(job));
     if (precompiled && (crashed() || contains(outcome_.errors, "prelude.pch")))
       run(input_.job(everything, false, deadline_));

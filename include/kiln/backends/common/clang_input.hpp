@@ -6,7 +6,10 @@
 #include <kiln/dialect/dialect.hpp>
 #include <kiln/llvm/clang.hpp>
 #include <kiln/llvm/refusal.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/search.hpp>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -116,7 +119,7 @@ private:
   }
 
   // The dialect's headers that the source starts with, unless the user's headers or macros could change them.
-  std::string leading_includes(const std::vector<const dialect::Header*>& included) const {
+  std::string leading_includes(const List<const dialect::Header*>& included) const {
     const std::string macros = define_directives(options_);
     for (const std::string_view start : {" _", " CU", " NDEBUG"})
       if (contains(macros, start) || changes_language(options_.flags)) return {};
@@ -126,9 +129,7 @@ private:
     for (std::string_view line : split(source_, '\n')) {
       if (line = trim(line); line.empty() || (line.starts_with("//") && !line.ends_with('\\'))) continue;
       const std::string_view name = line.starts_with("#include") ? dialect::included_name(line.substr(8)) : "";
-      if (std::none_of(included.begin(), included.end(),
-                       [&](const dialect::Header* header) { return header->name == name; }))
-        break;
+      if (!any_of(included, [&](const dialect::Header* header) { return header->name == name; })) break;
       text += concat("#include <", name, ">\n");
     }
     return text;

@@ -3,9 +3,9 @@
 
 #include <kiln/core/options.hpp>
 #include <kiln/support/error.hpp>
+#include <kiln/support/lean/search.hpp>
 #include <kiln/support/text.hpp>
 
-#include <algorithm>
 #include <filesystem>
 #include <initializer_list>
 #include <string>
@@ -15,7 +15,7 @@
 namespace kiln::inline KILN_ABI::detail::clang {
 
 inline bool is_one_of(std::string_view flag, std::initializer_list<std::string_view> flags) {
-  return std::find(flags.begin(), flags.end(), flag) != flags.end();
+  return is_among(flag, flags);
 }
 
 inline bool changes_target_or_output(std::string_view flag) {
@@ -78,7 +78,7 @@ inline void check_flags(const std::vector<std::string>& flags) {
 
 // Whether a flag does more than to define a macro or to name a folder.
 inline bool changes_language(const std::vector<std::string>& flags) {
-  return std::any_of(flags.begin(), flags.end(), [](const std::string& flag) {
+  return any_of(flags, [](const std::string& flag) {
     return flag.starts_with('-') && !is_one_of(flag.substr(0, 2), {"-D", "-U", "-I"});
   });
 }

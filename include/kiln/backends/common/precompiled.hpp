@@ -3,6 +3,7 @@
 
 #include <kiln/core/cache/blob.hpp>
 #include <kiln/llvm/clang.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <algorithm>
 #include <list>
@@ -35,7 +36,7 @@ public:
       return remember(key, nullptr);
     }
     if (!stored || stored->empty()) store_blob(key, *(stored = build(std::move(job))));
-    const Header header = remember(key, std::make_shared<const Bytes>(std::move(*stored)));
+    const Header header = remember(key, new_shared<const Bytes>(std::move(*stored)));
     return header->empty() ? nullptr : header;
   }
 

@@ -7,9 +7,10 @@
 #include <kiln/spmd/long_blocks.hpp>
 #include <kiln/spmd/pipeline.hpp>
 #include <kiln/support/hash.hpp>
+#include <kiln/support/lean/callback.hpp>
+#include <kiln/support/lean/list.hpp>
 #include <kiln/support/log.hpp>
 
-#include <functional>
 #include <optional>
 #include <string>
 
@@ -40,7 +41,7 @@ struct GenerationJob {
   std::string name{}; // of the files in KILN_DUMP_DIR
   spmd::Executor executor = spmd::Executor::lanes;
   std::optional<spmd::BlockShape> block{};
-  std::function<void()> check_deadline{};
+  Callback<void()> check_deadline{};
 };
 
 // Use one only inside run_on_large_stack.
@@ -65,7 +66,7 @@ public:
   }
 
   // The module has been lowered.
-  std::vector<spmd::Handover> build_entries() {
+  List<spmd::Handover> build_entries() {
     const spmd::lanes::Config config{machine_.get(), vector_unit(job_.arch), job_.block};
     return spmd::Pipeline(module_, config, job_.executor, demangle).run([this](std::string_view stage) {
       after(stage);

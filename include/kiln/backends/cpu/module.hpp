@@ -2,9 +2,9 @@
 #pragma once
 
 #include <kiln/backends/cpu/run/kernel.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <list>
-#include <map>
 #include <memory>
 #include <string>
 
@@ -16,7 +16,7 @@ public:
       : member_(std::move(member)), image_(member_->image, member_->debug) {
     const Specialising mode = chosen_specialising();
     for (const KernelRecord& record : member_->kernels)
-      kernels_.try_emplace(record.mangled, image_, *member_, record, mode);
+      kernels_.emplace(record.mangled, image_, *member_, record, mode);
     // A checked kernel of another module may be given one of these.
     for (const SymbolRecord& record : member_->symbols)
       if (const std::byte* variable = record.kind == Symbol::Kind::variable ? image_.find(record.mangled) : nullptr)
@@ -40,7 +40,7 @@ public:
 private:
   std::shared_ptr<const Member> member_;
   LoadedImage image_;
-  std::map<std::string, CpuKernel> kernels_;
+  Map<std::string, CpuKernel> kernels_;
   std::list<KnownRegion> variables_;
 };
 

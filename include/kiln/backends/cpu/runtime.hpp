@@ -6,6 +6,7 @@
 #include <kiln/backends/cpu/stream.hpp>
 #include <kiln/backends/cpu/targets.hpp>
 #include <kiln/core/recorded_graph.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <memory>
 #include <string>
@@ -48,8 +49,7 @@ public:
       std::shared_ptr<const void> owner;
       KnownRegion known;
     };
-    return {std::make_shared<Wrapped>(std::move(owner), Region{address_of(address), bytes, Region::Kind::wrapped}),
-            address};
+    return {new_shared<Wrapped>(std::move(owner), Region{address_of(address), bytes, Region::Kind::wrapped}), address};
   }
 
   std::shared_ptr<RuntimeStream> default_stream() override { return streams_.default_stream(); }
@@ -86,7 +86,7 @@ public:
 
 private:
   struct Opened {
-    std::shared_ptr<RuntimeDevice> device = std::make_shared<CpuDevice>();
+    std::shared_ptr<RuntimeDevice> device = new_shared<CpuDevice>();
   };
 };
 

@@ -3,6 +3,7 @@
 
 #include <kiln/backends/cpu/generate.hpp>
 #include <kiln/support/large_stack.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <string>
 #include <string_view>
@@ -42,7 +43,7 @@ inline void keep_one_kernel(llvm::ModuleRef module, std::string_view kernel) {
 // is nothing to gain, or if this libLLVM is older than the image's. Needs no clang. Throws CompileError or FormatError.
 inline Bytes specialise(ByteView image, std::string_view kernel, spmd::BlockShape block) {
   const elf::File file(image);
-  const std::vector<std::string_view> target = split(section_text(file, target_section), ' ');
+  const List<std::string_view> target = split(section_text(file, target_section), ' ');
   if (target.size() != 2 || target[1] > concat(llvm::version_of(llvm::load()).major)) return {};
   return run_on_large_stack([&] {
     llvm::Context context;

@@ -4,9 +4,10 @@
 #include <kiln/backends/cpu/memory/transfer.hpp>
 #include <kiln/backends/cpu/run/launch.hpp>
 #include <kiln/core/runtime.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <atomic>
-#include <map>
 #include <memory>
 #include <mutex>
 
@@ -69,7 +70,7 @@ public:
 
   std::shared_ptr<RuntimeEvent> record() override {
     synchronize();
-    return std::make_shared<CpuEvent>();
+    return new_shared<CpuEvent>();
   }
 
   void wait(const std::shared_ptr<RuntimeEvent>&) override {}
@@ -105,9 +106,9 @@ public:
   }
 
 private:
-  std::shared_ptr<CpuStream> default_ = std::make_shared<CpuStream>();
+  std::shared_ptr<CpuStream> default_ = new_shared<CpuStream>();
   ForkSafeMutex mutex_;
-  std::map<void*, std::weak_ptr<CpuStream>> alive_;
+  Map<void*, std::weak_ptr<CpuStream>> alive_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::cpu

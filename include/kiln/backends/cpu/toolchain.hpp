@@ -7,12 +7,12 @@
 #include <kiln/backends/cpu/specialise.hpp>
 #include <kiln/core/compiling/symbols.hpp>
 #include <kiln/core/toolchain.hpp>
+#include <kiln/support/lean/map.hpp>
 #include <kiln/support/time_limit.hpp>
 
-#include <algorithm>
 #include <optional>
-#include <set>
 #include <string>
+#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::cpu {
 
@@ -107,7 +107,7 @@ private:
     const SymbolTable table(job.members);
     linked.symbols = table.merged_symbols();
     linked.kernels = table.merged_kernels();
-    std::set<std::string, std::less<>> exported;
+    Set<std::string> exported;
     for (const SymbolRecord& symbol : linked.symbols) exported.insert(symbol.mangled);
     const spmd::Executor executor = linked.checked ? spmd::Executor::checked : chosen_executor();
 

@@ -9,8 +9,8 @@
 #include <kiln/backends/cuda/translation_unit.hpp>
 #include <kiln/backends/cuda/weak_definitions.hpp>
 #include <kiln/core/toolchain.hpp>
+#include <kiln/support/lean/map.hpp>
 
-#include <set>
 #include <string>
 #include <vector>
 
@@ -25,8 +25,7 @@ public:
 
   Product run() {
     leaked<Nvrtc>().require_support(target_);
-    const std::set<KernelGuess> guesses =
-        contains(source_, "\"C\"") ? SourceOutline(source_).kernels : std::set<KernelGuess>();
+    const Set<KernelGuess> guesses = contains(source_, "\"C\"") ? SourceOutline(source_).kernels : Set<KernelGuess>();
     NvrtcOutput output = ask(guesses, options_.instantiate);
     if (!output.succeeded && (contains(output.log, "__kiln_") || contains(output.log, "__nv_name_map")))
       output = unit_.compile({}, options_.instantiate, limit_); // the fault may lie in the questions
@@ -54,7 +53,7 @@ public:
 
 private:
   // The name expressions are the instantiations, then a question for each of them, then one for each guess.
-  NvrtcOutput ask(const std::set<KernelGuess>& guesses, const std::vector<std::string>& instantiations) {
+  NvrtcOutput ask(const Set<KernelGuess>& guesses, const std::vector<std::string>& instantiations) {
     std::vector<std::string> expressions = instantiations;
     for (const std::string& instantiation : instantiations) expressions.push_back(type_question(instantiation));
     for (const auto& [scope, name] : guesses) expressions.push_back(type_question(concat("::", scope, name)));
@@ -79,7 +78,7 @@ private:
     }
   }
 
-  static void apply_answers(const NvrtcOutput& output, const std::set<KernelGuess>& guesses, Member& member) {
+  static void apply_answers(const NvrtcOutput& output, const Set<KernelGuess>& guesses, Member& member) {
     if (output.lowered_names.size() < guesses.size()) return;
     std::size_t index = output.lowered_names.size() - guesses.size();
     for (const KernelGuess& guess : guesses) {
@@ -91,7 +90,7 @@ private:
 
   // A kernel that a macro or a header has named costs a second run of the front end.
   void ask_for_remaining_types(Member& member) {
-    std::set<KernelGuess> guesses;
+    Set<KernelGuess> guesses;
     for (const KernelRecord& kernel : member.kernels)
       if (!kernel.mangled.starts_with("_Z") && !kernel.parameters.empty() && kernel.parameters[0].spelling.empty())
         guesses.insert({"", kernel.mangled});

@@ -3,16 +3,20 @@
 
 #include <kiln/core/options.hpp>
 #include <kiln/support/folders.hpp>
+#include <kiln/support/lean/callback.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/shared.hpp>
 #include <kiln/support/time_limit.hpp>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <functional>
 #include <thread>
+#include <vector>
 
 #include <cxxabi.h>
 #include <sched.h>
@@ -66,8 +70,8 @@ private:
 class CompilerCalls {
 public:
   template <class Result>
-  static Result run(const TimeLimit& limit, std::function<Result()> work, const std::function<void()>& meanwhile = {}) {
-    const auto call = std::make_shared<Call>(limit);
+  static Result run(const TimeLimit& limit, Callback<Result()> work, const Callback<void()>& meanwhile = {}) {
+    const auto call = new_shared<Call>(limit);
     constexpr std::chrono::seconds time_to_cancel(1);
     auto result = run_until<Result>(
         std::max(limit.deadline, std::chrono::steady_clock::now()) + time_to_cancel,
@@ -143,8 +147,8 @@ inline std::string without_final_nul(std::string text) {
   return text;
 }
 
-inline std::vector<const char*> c_strings(const std::vector<std::string>& texts) {
-  std::vector<const char*> pointers;
+inline List<const char*> c_strings(const std::vector<std::string>& texts) {
+  List<const char*> pointers;
   pointers.reserve(texts.size());
   for (const std::string& text : texts) pointers.push_back(text.c_str());
   return pointers;

@@ -5,16 +5,16 @@
 #include <kiln/backends/cuda/nvrtc.hpp>
 #include <kiln/backends/cuda/symbols.hpp>
 #include <kiln/core/device_library.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <filesystem>
-#include <map>
 #include <string>
 #include <vector>
 
 namespace kiln::inline KILN_ABI::detail::cuda {
 
 // Each function, with the members that need it.
-using LibraryNeeds = std::map<std::string, std::vector<std::string>>;
+using LibraryNeeds = Map<std::string, std::vector<std::string>>;
 
 // PTX that defines the functions. nvJitLink cannot read libdevice's file, but NVRTC has a copy built in, and emits a
 // function of it whose address is taken, whatever type it is declared with.

@@ -1,12 +1,12 @@
 // Finds preprocessor directives in a text, without preprocessing it.
 #pragma once
 
+#include <kiln/support/lean/list.hpp>
 #include <kiln/support/text.hpp>
 
 #include <algorithm>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::cuda {
 
@@ -35,7 +35,7 @@ struct Include {
 
 // Every view points into the text.
 struct Directives {
-  std::vector<Include> includes;
+  List<Include> includes;
   std::string conditions; // the text of each #if and its kin
 
   explicit Directives(std::string_view text) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/backends/cuda/stream.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <memory>
 #include <mutex>
@@ -11,7 +12,7 @@ namespace kiln::inline KILN_ABI::detail::cuda {
 class DriverGraph final : public RuntimeGraph {
 public:
   DriverGraph(const Context& context, const RuntimeDevice::Recorder& record) : context_(context) {
-    const auto stream = std::make_shared<OwnStream>(context);
+    const auto stream = new_shared<OwnStream>(context);
     // Relaxed, so that `record` may still allocate and load, and other threads go on as they were.
     stream->submit("begin a capture", [](const Driver& driver, StreamHandle handle) {
       return driver.StreamBeginCapture(handle, CaptureMode::relaxed);

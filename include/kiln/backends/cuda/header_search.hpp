@@ -5,6 +5,9 @@
 #include <kiln/backends/cuda/toolkit.hpp>
 #include <kiln/core/compiling/source_text.hpp>
 #include <kiln/dialect/nvrtc_headers.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/search.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <filesystem>
 #include <map>
@@ -45,7 +48,7 @@ public:
     for (const Path& folder : folders) {
       std::error_code ignored;
       const auto is_same = [&](const Path& other) { return std::filesystem::equivalent(folder, other, ignored); };
-      if (std::none_of(installed.include_folders().begin(), installed.include_folders().end(), is_same))
+      if (!any_of(installed.include_folders(), is_same))
         user_folders_.push_back(std::filesystem::absolute(folder, ignored));
     }
   }
@@ -81,19 +84,18 @@ public:
   }
 
   std::shared_ptr<const HeaderText> read(const HeaderPlace& place) const {
-    if (place.origin == options) return std::make_shared<HeaderText>(own_headers_.at(place.name));
-    if (place.origin == user_folder) return std::make_shared<HeaderText>(read_users_file(place));
+    if (place.origin == options) return new_shared<HeaderText>(own_headers_.at(place.name));
+    if (place.origin == user_folder) return new_shared<HeaderText>(read_users_file(place));
     // CUB alone brings in hundreds of the toolkit's files.
     struct Kept {
       ForkSafeMutex mutex;
-      std::map<std::string, std::shared_ptr<const HeaderText>> texts;
+      Map<std::string, std::shared_ptr<const HeaderText>> texts;
     };
     Kept& kept = leaked<Kept>();
     const std::lock_guard lock(kept.mutex);
     auto& text = kept.texts[place.key()];
     if (!text)
-      text = std::make_shared<HeaderText>(place.origin == dialect ? *dialect_text(place.name)
-                                                                  : read_text_file(place.path));
+      text = new_shared<HeaderText>(place.origin == dialect ? *dialect_text(place.name) : read_text_file(place.path));
     return text;
   }
 

@@ -6,12 +6,15 @@
 #include <kiln/backends/cuda/header_search.hpp>
 #include <kiln/backends/cuda/nvrtc.hpp>
 #include <kiln/support/hash.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/search.hpp>
+#include <kiln/support/lean/shared.hpp>
 
+#include <algorithm>
 #include <deque>
 #include <map>
-#include <set>
 #include <string>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::cuda {
 
@@ -33,21 +36,21 @@ public:
     return headers_.size() != before;
   }
 
-  const std::vector<NvrtcInput::Header>& headers() const { return headers_; }
-  const std::set<std::filesystem::path>& files_read() const { return files_read_; }
+  const List<NvrtcInput::Header>& headers() const { return headers_; }
+  const Set<std::filesystem::path>& files_read() const { return files_read_; }
   std::size_t bytes() const { return bytes_; }
   Digest digest() const { return hasher_.digest(); }
 
   // Whether defining the macro could change what the headers mean. Libraries ask for settings only in conditions.
   bool may_depend_on(std::string_view macro) const {
-    return std::any_of(entries_.begin(), entries_.end(), [&](const Entry& entry) {
+    return any_of(entries_, [&](const Entry& entry) {
       return mentions(entry.place.is_users() ? entry.content->text : entry.content->directives.conditions, macro);
     });
   }
 
   bool has_users_header_named_in(std::string_view log) const {
-    return std::any_of(entries_.begin(), entries_.end(),
-                       [&](const Entry& entry) { return entry.place.is_users() && contains(log, entry.made_up_path); });
+    return any_of(entries_,
+                  [&](const Entry& entry) { return entry.place.is_users() && contains(log, entry.made_up_path); });
   }
 
 private:
@@ -59,12 +62,12 @@ private:
 
   // NVRTC finds a header in memory only by the name as it is written, so that name gets a header that leads on.
   void add_by_name(const std::string& name) {
-    const auto [known, is_new] = by_name_.try_emplace(name);
+    const auto [known, is_new] = by_name_.emplace(name);
     if (is_new) known->second = search_.find(name);
     if (!known->second) return;
     const std::string& path = enter(*known->second);
     if (is_new && name != path)
-      headers_.push_back({name, std::make_shared<std::string>(concat("#include \"", path, "\"\n"))});
+      headers_.push_back({name, new_shared<std::string>(concat("#include \"", path, "\"\n"))});
   }
 
   // Returns the made-up path.
@@ -102,17 +105,17 @@ private:
     }
     if (rewritten.empty()) return headers_.push_back({entry.made_up_path, {entry.content, &text}});
     rewritten.append(copied, text.data() + text.size());
-    headers_.push_back({entry.made_up_path, std::make_shared<std::string>(std::move(rewritten))});
+    headers_.push_back({entry.made_up_path, new_shared<std::string>(std::move(rewritten))});
   }
 
   const HeaderSearch& search_;
   std::deque<Entry> entries_;
   std::size_t scanned_ = 0, bytes_ = 0;
-  std::map<std::string, std::optional<HeaderPlace>> by_name_;
+  Map<std::string, std::optional<HeaderPlace>> by_name_;
   std::map<std::string, std::string> made_up_paths_; // by HeaderPlace::key()
-  std::set<std::string> paths_taken_;
-  std::vector<NvrtcInput::Header> headers_;
-  std::set<std::filesystem::path> files_read_;
+  Set<std::string> paths_taken_;
+  List<NvrtcInput::Header> headers_;
+  Set<std::filesystem::path> files_read_;
   Hasher hasher_;
 };
 

@@ -3,6 +3,7 @@
 
 #include <kiln/backends/cuda/fatbin_choice.hpp>
 #include <kiln/backends/cuda/link.hpp>
+#include <kiln/support/lean/search.hpp>
 
 #include <string>
 
@@ -60,7 +61,7 @@ inline Member import_member(std::string_view arch, ByteView image, const std::st
   // Core reports what is undefined, and links LTO-IR itself.
   const auto is_undefined = [](const SymbolRecord& symbol) { return symbol.binding == Binding::undefined; };
   if (!loadable || member.format == ImageFormat::lto_ir || (runs_as_ptx && target.is_ptx) ||
-      std::any_of(member.symbols.begin(), member.symbols.end(), is_undefined))
+      any_of(member.symbols, is_undefined))
     return member;
   try {
     const Options options{.name = name};

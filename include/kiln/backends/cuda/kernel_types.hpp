@@ -6,9 +6,10 @@
 
 #include <kiln/backends/cuda/directives.hpp>
 #include <kiln/core/type_names.hpp>
+#include <kiln/support/lean/map.hpp>
 
+#include <algorithm>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,8 +39,8 @@ struct KernelGuess {
 };
 
 struct SourceOutline {
-  std::set<KernelGuess> kernels; // but for templates
-  std::set<std::string> scopes{""};
+  Set<KernelGuess> kernels; // but for templates
+  Set<std::string> scopes{""};
 
   explicit SourceOutline(std::string_view text) {
     std::vector<std::string> open{""};
@@ -78,7 +79,7 @@ private:
 };
 
 // Goes after the source. A qualified name finds the enumerator only if its scope has nothing else of that name.
-inline std::string type_question_source(const std::set<KernelGuess>& guesses) {
+inline std::string type_question_source(const Set<KernelGuess>& guesses) {
   std::string text = "\n\n#line 1 \"__kiln_questions\"\ntemplate <class> extern __device__ char __kiln_type;\n";
   for (const auto& [scope, name] : guesses) {
     const std::string fallback =

@@ -5,10 +5,11 @@
 #include <kiln/backends/cuda/flags.hpp>
 #include <kiln/core/toolchain.hpp>
 #include <kiln/formats/ptx_link.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/search.hpp>
 
-#include <set>
 #include <string>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::cuda {
 
@@ -32,7 +33,7 @@ public:
     add_flags_of_members();
     for (const Member& member : job_.members) add(member);
     add_libraries();
-    const bool can_make_ptx = std::all_of(request_.inputs.begin(), request_.inputs.end(), is_ir);
+    const bool can_make_ptx = all_of(request_.inputs, is_ir);
     const std::string code = (request_.target.is_ptx && !can_make_ptx) ? join_as_ptx() : generate();
     result.image = copy_bytes(view_bytes(code));
     check_result();
@@ -79,7 +80,7 @@ private:
         for (const SymbolRecord& symbol : other.symbols)
           if (other.format != ImageFormat::lto_ir && symbol.binding == Binding::strong)
             strong_in_finished_code_.insert(symbol.mangled);
-    return std::any_of(member.symbols.begin(), member.symbols.end(), [&](const SymbolRecord& symbol) {
+    return any_of(member.symbols, [&](const SymbolRecord& symbol) {
       return symbol.binding == Binding::weak && strong_in_finished_code_.contains(symbol.mangled);
     });
   }
@@ -88,8 +89,9 @@ private:
     for (const Member& member : job_.members)
       for (const SymbolRecord& symbol : member.symbols)
         if (symbol.binding == Binding::strong || symbol.binding == Binding::weak) needs_.erase(symbol.mangled);
-    const bool needs_runtime =
-        std::erase_if(needs_, [](const auto& need) { return is_device_runtime_function(need.first); }) != 0;
+    const auto is_of_runtime = [](const auto& need) { return is_device_runtime_function(need.first); };
+    const bool needs_runtime = any_of(needs_, is_of_runtime);
+    needs_.erase_if(is_of_runtime);
     if (!needs_.empty())
       request_.inputs.push_back({LinkInput::ptx, "libdevice", libdevice_ptx(needs_, request_.target, limit_)});
     if (needs_runtime) add_device_runtime();
@@ -122,7 +124,7 @@ private:
 
   std::string join_as_ptx() const {
     LinkRequest ir{request_.target, {}, request_.flags};
-    std::vector<ByteView> images;
+    List<ByteView> images;
     for (const LinkRequest::Input& input : request_.inputs) {
       if (is_ir(input)) ir.inputs.push_back(input);
       else images.push_back(view_bytes(input.bytes));
@@ -136,7 +138,7 @@ private:
   void check_result() const {
     const ByteView image = product_.member.image;
     const ImageSymbols table = symbols_of(image);
-    std::set<std::string_view> kernels;
+    Set<std::string_view> kernels;
     for (const KernelRecord& kernel : table.kernels) kernels.insert(kernel.mangled);
     for (const Member& member : job_.members)
       for (const KernelRecord& kernel : member.kernels)
@@ -159,7 +161,7 @@ private:
   TimeLimit limit_;
   LinkRequest request_;
   LibraryNeeds needs_;
-  std::set<std::string_view> strong_in_finished_code_;
+  Set<std::string_view> strong_in_finished_code_;
   Product product_;
 };
 

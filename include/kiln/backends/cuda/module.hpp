@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/backends/cuda/context.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <memory>
 #include <span>
@@ -70,7 +71,7 @@ public:
     FunctionHandle function = nullptr;
     context_.check<LaunchError>(context_.driver.ModuleGetFunction(&function, handle_, record.mangled.c_str()),
                                 "find the kernel " + record.mangled);
-    return std::make_shared<LoadedKernel>(context_, shared_from_this(), function);
+    return new_shared<LoadedKernel>(context_, shared_from_this(), function);
   }
 
   std::span<std::byte> global(const SymbolRecord& record) override {

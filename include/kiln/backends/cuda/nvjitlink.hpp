@@ -6,6 +6,9 @@
 #include <kiln/backends/cuda/compiler_call.hpp>
 #include <kiln/backends/cuda/toolkit.hpp>
 #include <kiln/formats/fatbin.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/search.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <memory>
 #include <string>
@@ -20,7 +23,7 @@ struct LinkRequest {
   };
 
   Architecture target{}; // if it is PTX, every input is LTO-IR
-  std::vector<Input> inputs{};
+  List<Input> inputs{};
   std::vector<std::string> flags{};
 };
 
@@ -42,10 +45,10 @@ public:
     request.flags.push_back("-arch=" + request.target.real_name());
     if (request.target.is_ptx) request.flags.emplace_back("-ptx");
     const auto is_lto = [](const LinkRequest::Input& input) { return input.kind == LinkInput::lto_ir; };
-    if (std::any_of(request.inputs.begin(), request.inputs.end(), is_lto)) request.flags.emplace_back("-lto");
+    if (any_of(request.inputs, is_lto)) request.flags.emplace_back("-lto");
     if (100 * major_ + minor_ >= 1204) request.flags.emplace_back("-no-cache");
     return CompilerCalls::run<LinkOutput>(
-        limit, [this, request = std::make_shared<LinkRequest>(std::move(request))] { return run(*request); });
+        limit, [this, request = new_shared<LinkRequest>(std::move(request))] { return run(*request); });
   }
 
 private:
@@ -73,7 +76,7 @@ private:
   }
 
   LinkOutput run(const LinkRequest& request) const {
-    std::vector<const char*> flags = c_strings(request.flags);
+    List<const char*> flags = c_strings(request.flags);
     LinkHandle created = nullptr;
     LinkOutput output{Create(&created, static_cast<std::uint32_t>(flags.size()), flags.data())};
     if (output.status != LinkStatus::success) { // some versions crash on any use of the handle now

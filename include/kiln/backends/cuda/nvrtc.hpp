@@ -5,6 +5,9 @@
 #include <kiln/backends/cuda/compiler_api.hpp>
 #include <kiln/backends/cuda/compiler_call.hpp>
 #include <kiln/backends/cuda/toolkit.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/search.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <memory>
 #include <mutex>
@@ -23,7 +26,7 @@ struct NvrtcInput {
   };
 
   std::string source{};
-  std::vector<Header> headers{};
+  List<Header> headers{};
   std::vector<std::string> flags{};
   std::vector<std::string> name_expressions{};
 };
@@ -47,11 +50,11 @@ public:
 
   const Toolkit& toolkit() const { return toolkit_; }
   int version() const { return 100 * major_ + minor_; }
-  const std::vector<int>& architectures() const { return architectures_; }
+  const List<int>& architectures() const { return architectures_; }
   std::string description() const { return concat("NVRTC ", major_, '.', minor_, " at ", library_.path().native()); }
 
   void require_support(const Architecture& target) const {
-    if (std::find(architectures_.begin(), architectures_.end(), target.number) != architectures_.end()) return;
+    if (is_among(target.number, architectures_)) return;
     std::vector<std::string> names;
     names.reserve(architectures_.size());
     for (const int number : architectures_) names.push_back(concat("sm_", number));
@@ -67,9 +70,7 @@ public:
   }
 
   NvrtcOutput compile(NvrtcInput input, const TimeLimit& limit) {
-    const auto work = [this, input = std::make_shared<NvrtcInput>(std::move(input)), limit] {
-      return run(*input, limit);
-    };
+    const auto work = [this, input = new_shared<NvrtcInput>(std::move(input)), limit] { return run(*input, limit); };
     if (has_compiled_) return CompilerCalls::run<NvrtcOutput>(limit, work);
     const auto keep_signals = [this] { signals_.restore(std::filesystem::absolute(library_.path())); };
     NvrtcOutput output = CompilerCalls::run<NvrtcOutput>(limit, work, keep_signals);
@@ -113,7 +114,7 @@ private:
       if (SetFlowCallback)
         SetFlowCallback(
             program.get(), [](void* data, void*) { return +static_cast<TimeLimit*>(data)->has_passed(); }, &limit);
-      std::vector<const char*> flags = c_strings(newer_flags);
+      List<const char*> flags = c_strings(newer_flags);
       for (const std::string& flag : input.flags) flags.push_back(flag.c_str());
       const NvrtcStatus status = CompileProgram(program.get(), static_cast<int>(flags.size()), flags.data());
       NvrtcOutput output{status == NvrtcStatus::success,
@@ -135,7 +136,7 @@ private:
       if (status != NvrtcStatus::success)
         throw CompileError(concat("NVRTC refused the source: ", GetErrorString(status)));
     };
-    std::vector<const char*> names, texts;
+    List<const char*> names, texts;
     for (const NvrtcInput::Header& header : input.headers) {
       names.push_back(header.name.c_str());
       texts.push_back(header.text->c_str());
@@ -161,7 +162,7 @@ private:
   int major_ = 0, minor_ = 0;
   Library library_;
   Toolkit toolkit_;
-  std::vector<int> architectures_;
+  List<int> architectures_;
   SignalKeeper signals_;
   std::atomic<bool> has_compiled_{false};
 };

@@ -3,13 +3,14 @@
 
 #include <kiln/backends/cuda/nvrtc.hpp>
 #include <kiln/support/hash.hpp>
+#include <kiln/support/lean/callback.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <algorithm>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::cuda {
 
@@ -18,7 +19,7 @@ public:
   // `key` stands for the flags and all text before the source's `#pragma nv_hdrstop`. What a compile gives does not
   // depend on whether that part was precompiled, so `is_silent` must refuse a log with a warning from there.
   NvrtcOutput compile(const Digest& key, const NvrtcInput& input, const TimeLimit& limit,
-                      const std::function<bool(std::string_view log)>& is_silent) {
+                      const Callback<bool(std::string_view log)>& is_silent) {
     Nvrtc& nvrtc = leaked<Nvrtc>();
     const auto compile_with = [&](const std::string& flag) {
       NvrtcInput changed = input;
@@ -34,7 +35,7 @@ public:
     } else if (const auto folder = plan.create ? temporary_folder() : nullptr) {
       const std::filesystem::path path = folder->path() / "precompiled";
       NvrtcOutput output = compile_with("--create-pch=" + path.native());
-      auto file = std::make_shared<FileDescriptor>(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+      auto file = new_shared<FileDescriptor>(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
       if (complains(output)) {
         keep(key, nullptr);
       } else {
@@ -96,7 +97,8 @@ private:
     if (file) log("precompiled the headers of a source for NVRTC");
     const std::lock_guard lock(mutex_);
     std::size_t files = 0, bytes = 0;
-    for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) { // NOLINT(modernize-loop-convert)
+    for (Entry* entry = entries_.end(); entry != entries_.begin();) {
+      --entry;
       if (entry->key == key) entry->file = file;
       struct stat status{};
       if (!entry->file || ::fstat(entry->file->get(), &status) != 0) continue;
@@ -107,11 +109,11 @@ private:
 
   void allow_another_try(const Digest& key) {
     const std::lock_guard lock(mutex_);
-    std::erase_if(entries_, [&](const Entry& entry) { return entry.key == key; });
+    entries_.erase_if([&](const Entry& entry) { return entry.key == key; });
   }
 
   ForkSafeMutex mutex_;
-  std::vector<Entry> entries_; // the most recently used is last
+  List<Entry> entries_; // the most recently used is last
   std::atomic<bool> has_heap_{false};
 };
 

@@ -5,6 +5,7 @@
 #include <kiln/backends/cuda/graph.hpp>
 #include <kiln/backends/cuda/nvrtc.hpp>
 #include <kiln/core/tracked_runtime.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <memory>
 #include <optional>
@@ -40,7 +41,7 @@ public:
   }
 
   std::shared_ptr<RuntimeGraph> capture(const Recorder& record) override {
-    return std::make_shared<DriverGraph>(context_, record);
+    return new_shared<DriverGraph>(context_, record);
   }
 
 private:

@@ -3,6 +3,7 @@
 
 #include <kiln/backends/cuda/event.hpp>
 #include <kiln/backends/cuda/module.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <cstdint>
 #include <cstring>
@@ -51,7 +52,7 @@ protected:
 
   std::shared_ptr<StreamPoint> new_point(unsigned flags) {
     const ContextScope scope(context_);
-    auto point = std::make_shared<StreamPoint>(context_, flags);
+    auto point = new_shared<StreamPoint>(context_, flags);
     point->record_on(handle_);
     return point;
   }
@@ -99,7 +100,7 @@ private:
     context_.driver.StreamIsCapturing(handle_, &capture);
     if (capture != CaptureStatus::none) return; // nothing runs now
     const std::lock_guard lock(mutex_);
-    if (end_is_taken_) end_ = std::make_shared<StreamPoint>(context_, event_without_timing);
+    if (end_is_taken_) end_ = new_shared<StreamPoint>(context_, event_without_timing);
     end_is_taken_ = false;
     end_->record_on(handle_);
     note_work();

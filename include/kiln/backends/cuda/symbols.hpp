@@ -5,10 +5,11 @@
 #include <kiln/core/type_names.hpp>
 #include <kiln/formats/cubin.hpp>
 #include <kiln/formats/ptx_types.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/search.hpp>
 
-#include <algorithm>
 #include <initializer_list>
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,7 +17,7 @@
 namespace kiln::inline KILN_ABI::detail::cuda {
 
 inline bool starts_with_any(std::string_view name, std::initializer_list<std::string_view> starts) {
-  return std::any_of(starts.begin(), starts.end(), [&](std::string_view start) { return name.starts_with(start); });
+  return any_of(starts, [&](std::string_view start) { return name.starts_with(start); });
 }
 
 // The driver supplies it when the code is loaded.
@@ -49,8 +50,8 @@ inline void spell_parameters(KernelRecord& kernel, const std::optional<std::vect
 }
 
 struct ImageSymbols {
-  std::vector<SymbolRecord> symbols;
-  std::vector<KernelRecord> kernels;
+  List<SymbolRecord> symbols;
+  List<KernelRecord> kernels;
   std::vector<std::string> library_needs; // functions of libdevice and of the device runtime
 
   // LTO-IR has libdevice in it already, so there such a name is the user's own.
@@ -87,7 +88,7 @@ inline Binding binding_of(const ptx::Item& item) {
 // `is_view_of_ir`: the PTX was made from LTO-IR, without optimisation.
 inline ImageSymbols symbols_of_ptx(const ptx::Module& module, bool is_view_of_ir) {
   using Kind = ptx::Item::Kind;
-  std::map<std::string_view, const ptx::Item*> items; // a definition stands for its declarations
+  Map<std::string_view, const ptx::Item*> items; // a definition stands for its declarations
   for (const ptx::Item& item : module.items) {
     if (item.kind != Kind::kernel && item.kind != Kind::function && item.kind != Kind::variable) continue;
     const bool is_blocks_own = item.space == ".shared" && (item.value.size == 0 || binding_of(item) == Binding::local ||
@@ -112,7 +113,7 @@ inline ImageSymbols symbols_of_ptx(const ptx::Module& module, bool is_view_of_ir
 }
 
 inline ImageSymbols symbols_of_cubin(const elf::File& file) {
-  const std::vector<elf::SymbolEntry> entries = file.symbols();
+  const List<elf::SymbolEntry> entries = file.symbols();
   const std::vector<std::string> types = cubin::function_types(file, entries.size());
   ImageSymbols table;
   for (std::size_t i = 0; i < entries.size(); ++i) {

@@ -1,6 +1,7 @@
 // Finds NVRTC, and the nvJitLink and headers that belong with it, without loading anything.
 #pragma once
 
+#include <kiln/support/lean/list.hpp>
 #include <kiln/support/library.hpp>
 
 #include <charconv>
@@ -59,7 +60,7 @@ public:
     constexpr std::string_view builtins = "libnvrtc-builtins.so.";
     for (const Path& file : expand_wildcards(folder, concat(builtins, "*.*"))) {
       const std::string numbers = file.filename().native().substr(builtins.size());
-      const std::vector<std::string_view> parts = split(numbers, '.');
+      const List<std::string_view> parts = split(numbers, '.');
       if (version_ != 0 || parts.size() < 2 || !contains(nvrtc_.filename().native(), concat(".so.", parts[0])))
         continue;
       version_ = 100 * number_in(parts[0]) + number_in(parts[1]);

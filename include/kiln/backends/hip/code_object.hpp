@@ -4,6 +4,7 @@
 #include <kiln/backends/hip/comgr.hpp>
 #include <kiln/backends/hip/ir_symbols.hpp>
 #include <kiln/formats/elf.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <string>
 #include <string_view>
@@ -24,10 +25,10 @@ public:
     return Metadata(lookup);
   }
 
-  std::vector<Metadata> items() const {
+  List<Metadata> items() const {
     std::size_t count = 0;
     if (node_.exists()) comgr().get_metadata_list_size(node_.get(), &count);
-    std::vector<Metadata> all;
+    List<Metadata> all;
     all.reserve(count);
     for (std::size_t index = 0; index < count; ++index)
       all.emplace_back(comgr().index_list_metadata, node_.get(), index);
@@ -45,7 +46,7 @@ private:
 
 inline KernelRecord read_kernel(const Metadata& kernel) {
   KernelRecord record{kernel[".name"].text()};
-  std::vector<std::uint64_t> sizes;
+  List<std::uint64_t> sizes;
   for (const Metadata& argument : kernel[".args"].items())
     if (!argument[".value_kind"].text().starts_with("hidden_")) sizes.push_back(number_in(argument[".size"].text()));
   std::vector<std::string> spellings = parameter_spellings(record.mangled).value_or(std::vector<std::string>());

@@ -4,7 +4,9 @@
 #include <kiln/backends/hip/compiler_api.hpp>
 #include <kiln/backends/hip/search.hpp>
 #include <kiln/backends/hip/target_id.hpp>
+#include <kiln/support/lean/list.hpp>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -89,8 +91,8 @@ inline Owned make_data(DataKind kind, std::string_view bytes) {
   return data;
 }
 
-inline std::vector<const char*> c_strings(const std::vector<std::string>& texts) {
-  std::vector<const char*> pointers;
+inline List<const char*> c_strings(const std::vector<std::string>& texts) {
+  List<const char*> pointers;
   pointers.reserve(texts.size());
   for (const std::string& text : texts) pointers.push_back(text.c_str());
   return pointers;

@@ -4,10 +4,10 @@
 #include <kiln/backends/hip/api.hpp>
 #include <kiln/backends/hip/search.hpp>
 #include <kiln/core/driver_guard.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include <unistd.h>
 
@@ -53,7 +53,7 @@ public:
         library_.find(properties_since_6.function) ? properties_since_6 : properties_before_6;
     Status (*get_properties)(void*, int) = nullptr;
     library_.bind(get_properties, layout.function);
-    std::vector<char> properties(2 * layout.size); // with room for what some versions have appended
+    List<char> properties(2 * layout.size); // with room for what some versions have appended
     check<Unavailable>(get_properties(properties.data(), ordinal), "describe the device");
     return &properties[layout.arch_name_offset];
   }

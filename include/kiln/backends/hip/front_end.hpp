@@ -6,8 +6,8 @@
 #include <kiln/backends/hip/ir_edits.hpp>
 #include <kiln/core/toolchain.hpp>
 #include <kiln/dialect/preprocessed.hpp>
+#include <kiln/support/lean/search.hpp>
 
-#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -98,8 +98,7 @@ private:
       job.arguments.insert(job.arguments.end(), {"-Xclang", word});
     Step step = run_hiprtc(job);
     for (const std::string& file : llvm::prerequisites(read_text_file(path)))
-      if (is_file(file) && std::count(files_read_.begin(), files_read_.end(), file) == 0)
-        files_read_.emplace_back(file);
+      if (is_file(file) && !is_among(file, files_read_)) files_read_.emplace_back(file);
     return step;
   }
 

@@ -3,7 +3,9 @@
 
 #include <kiln/backends/hip/comgr.hpp>
 #include <kiln/backends/hip/ir_symbols.hpp>
+#include <kiln/support/lean/search.hpp>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -83,7 +85,7 @@ inline std::string with_statics_exported(std::string_view text) {
 // An empty one only restrains the optimiser, and does not count.
 inline bool has_inline_assembly(std::string_view text) {
   const Words lines = split(text, '\n');
-  return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
+  return any_of(lines, [](std::string_view line) {
     const std::size_t at = line.starts_with("  ") ? line.find(" asm ") : std::string_view::npos;
     return at != std::string_view::npos && !line.substr(line.find('"', at) + 1).starts_with('"');
   });

@@ -4,7 +4,9 @@
 #include <kiln/backends/hip/ir_text.hpp>
 #include <kiln/core/member.hpp>
 #include <kiln/core/type_names.hpp>
+#include <kiln/support/lean/list.hpp>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,7 +40,7 @@ inline bool is_visible_to_host(const IrGlobal& global) {
 class SymbolReader {
 public:
   explicit SymbolReader(const IrModule& module) : module_(module), needed_(module.globals().size()) {
-    std::vector<const IrGlobal*> queue;
+    List<const IrGlobal*> queue;
     for (const IrGlobal& global : module.globals())
       if (global.defined && (is_kernel(global) || binding_of(global) == Binding::strong)) queue.push_back(&global);
     for (std::size_t next = 0; next < queue.size(); ++next)
@@ -115,10 +117,10 @@ private:
                                            : function.name();
   }
 
-  std::vector<ParameterType> parameters(const IrGlobal& kernel) const {
+  List<ParameterType> parameters(const IrGlobal& kernel) const {
     std::vector<std::string> spellings = parameter_spellings(mangled_type(kernel)).value_or(std::vector<std::string>());
     if (spellings.size() != kernel.parameters.size()) spellings.assign(kernel.parameters.size(), "");
-    std::vector<ParameterType> types;
+    List<ParameterType> types;
     for (std::size_t index = 0; index < spellings.size(); ++index) {
       const IrType layout = parameter_type(kernel.parameters[index]);
       types.push_back(describe_parameter(spellings[index], layout.size, layout.alignment));
@@ -127,7 +129,7 @@ private:
   }
 
   const IrModule& module_;
-  std::vector<bool> needed_;
+  List<bool> needed_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::hip

@@ -1,20 +1,22 @@
 // Reads the outline of a module of LLVM IR as LLVM prints it. ROCm's LLVM exports no C API to ask instead.
 #pragma once
 
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/search.hpp>
 #include <kiln/support/text.hpp>
 
 #include <algorithm>
 #include <bit>
 #include <charconv>
 #include <cstdint>
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace kiln::inline KILN_ABI::detail::hip {
 
-using Words = std::vector<std::string_view>;
+using Words = List<std::string_view>;
 
 // The pieces between those separators that stand outside all brackets and quotes.
 inline Words split_outside_brackets(std::string_view text, char separator) {
@@ -33,9 +35,7 @@ inline Words split_outside_brackets(std::string_view text, char separator) {
 }
 
 inline Words words_of(std::string_view text) { return split_outside_brackets(text, ' '); }
-inline bool has_word(const Words& words, std::string_view word) {
-  return std::count(words.begin(), words.end(), word) != 0;
-}
+inline bool has_word(const Words& words, std::string_view word) { return is_among(word, words); }
 
 // What lies between the first and the last character: the inside of brackets or quotes.
 inline std::string_view inside(std::string_view text) { return text.size() < 2 ? "" : text.substr(1, text.size() - 2); }
@@ -108,7 +108,7 @@ public:
     for (std::size_t index = 0; index < globals_.size(); ++index) indices_[globals_[index].reference] = index;
   }
 
-  const std::vector<IrGlobal>& globals() const { return globals_; }
+  const List<IrGlobal>& globals() const { return globals_; }
 
   // Null if there is none.
   const IrGlobal* find(std::string_view reference) const {
@@ -191,9 +191,9 @@ private:
     return {concat('{', join(spellings, ", "), '}'), round_up(whole.size, whole.alignment), whole.alignment};
   }
 
-  std::vector<IrGlobal> globals_;
-  std::map<std::string_view, std::size_t> indices_;
-  std::map<std::string_view, std::string_view> named_;
+  List<IrGlobal> globals_;
+  Map<std::string_view, std::size_t> indices_;
+  Map<std::string_view, std::string_view> named_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::hip

@@ -3,6 +3,7 @@
 
 #include <kiln/backends/hip/context.hpp>
 #include <kiln/backends/hip/primitives.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <memory>
 #include <span>
@@ -67,7 +68,7 @@ public:
     FunctionHandle function = nullptr;
     context_.driver.check<LaunchError>(context_.driver.ModuleGetFunction(&function, handle_, record.mangled.c_str()),
                                        "find the kernel " + record.mangled);
-    return std::make_shared<LoadedKernel>(context_, shared_from_this(), function);
+    return new_shared<LoadedKernel>(context_, shared_from_this(), function);
   }
 
   std::span<std::byte> global(const SymbolRecord& record) override { return find_variable(record.mangled); }

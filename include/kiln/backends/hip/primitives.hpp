@@ -3,6 +3,7 @@
 
 #include <kiln/core/fault_record.hpp>
 #include <kiln/dialect/gpu_services.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string>
 #include <string_view>
@@ -94,7 +95,7 @@ __KILN_SERVICE __kiln_FaultRecord* __kiln_fault_record() { return __kiln_fault_a
 __KILN_SERVICE unsigned* __kiln_fault_lock() { return &__kiln_fault_locked; }
 // This ends the whole wave, which barriers then no longer wait for. A real trap would abort the host's process.
 __KILN_SERVICE __attribute__((noreturn)) void __kiln_end_thread() { __builtin_amdgcn_endpgm(); }
-)cuda";
+)cuda"sv;
 
 inline std::string services_unit(bool has_64_lanes) {
   return concat("#define __KILN_WAVE_LANES ", has_64_lanes ? 64 : 32, dialect::gpu_services_source, primitives_source,

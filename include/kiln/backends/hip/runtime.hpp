@@ -5,6 +5,7 @@
 #include <kiln/backends/hip/target_id.hpp>
 #include <kiln/core/recorded_graph.hpp>
 #include <kiln/core/tracked_runtime.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <memory>
 #include <optional>
@@ -40,7 +41,7 @@ public:
   // Not every HIP 5 can capture a launch from a module, so there kiln replays the operations itself.
   std::shared_ptr<RuntimeGraph> capture(const Recorder& record) override {
     if (context_.driver.major_version() < 6) return record_graph(record);
-    return std::make_shared<CapturedGraph>(context_, record);
+    return new_shared<CapturedGraph>(context_, record);
   }
 
 private:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/backends/hip/module.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <chrono>
 #include <cstdint>
@@ -126,7 +127,7 @@ private:
 
   std::shared_ptr<TrackedEvent> mark() override {
     const DeviceScope scope = context_.enter();
-    auto event = std::make_shared<QueuedEvent>(context_);
+    auto event = new_shared<QueuedEvent>(context_);
     driver().check(driver().EventRecord(event->handle(), handle_), "record an event");
     return event;
   }
@@ -154,7 +155,7 @@ class CapturedGraph final : public RuntimeGraph {
 public:
   CapturedGraph(const Context& context, const RuntimeDevice::Recorder& record) : context_(context) {
     const Driver& driver = context.driver;
-    const auto stream = std::make_shared<Queue>(context);
+    const auto stream = new_shared<Queue>(context);
     // Relaxed, so that this thread may still allocate and load, and other threads go on as they were.
     driver.check(driver.StreamBeginCapture(stream->handle(), CaptureMode::relaxed), "begin a capture");
     GraphHandle graph = nullptr;

@@ -2,13 +2,14 @@
 #pragma once
 
 #include <kiln/support/error.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/search.hpp>
 #include <kiln/support/text.hpp>
 
 #include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::hip {
 
@@ -23,7 +24,7 @@ inline constexpr std::string_view isa_prefix = "amdgcn-amd-amdhsa--";
 
 inline std::string_view processor_of(std::string_view target_id) { return target_id.substr(0, target_id.find(':')); }
 
-inline std::vector<std::string_view> features_of(std::string_view target_id) {
+inline List<std::string_view> features_of(std::string_view target_id) {
   return split(target_id.substr(processor_of(target_id).size()), ':');
 }
 
@@ -33,7 +34,7 @@ inline bool has_64_lanes(std::string_view target_id) { return processor_of(targe
 inline std::string canonical_target_id(std::string_view target_id) {
   const auto known = split(known_processors, ' ');
   std::string canonical(processor_of(target_id));
-  if (std::find(known.begin(), known.end(), canonical) == known.end())
+  if (!is_among(canonical, known))
     throw Error(concat("'", target_id, "' is not an AMD architecture. The known ones are: ", known_processors));
   auto features = features_of(target_id);
   std::sort(features.begin(), features.end());

@@ -4,6 +4,8 @@
 #include <kiln/backends/hip/code_object.hpp>
 #include <kiln/backends/hip/front_end.hpp>
 #include <kiln/backends/hip/link.hpp>
+#include <kiln/support/lean/callback.hpp>
+#include <kiln/support/lean/search.hpp>
 #include <kiln/support/time_limit.hpp>
 
 #include <string>
@@ -37,7 +39,7 @@ public:
     return run_on_large_stack([&] {
       Member member = read_bitcode(arch, image, name);
       const auto is_undefined = [](const SymbolRecord& symbol) { return symbol.binding == Binding::undefined; };
-      if (!loadable || std::any_of(member.symbols.begin(), member.symbols.end(), is_undefined)) return member;
+      if (!loadable || any_of(member.symbols, is_undefined)) return member;
       member.image = CodeGeneration({arch, {&member, 1}, {}})().member.image;
       member.format = ImageFormat::elf;
       return member;
@@ -62,7 +64,7 @@ public:
 
 private:
   // ROCm's compiler runs in this process, and cannot be cancelled.
-  static Product run_in_time(const Options& options, std::function<Product()> work) {
+  static Product run_in_time(const Options& options, Callback<Product()> work) {
     if (auto product = run_until(deadline_after(options.timeout), std::move(work))) return std::move(*product);
     throw CompileError(
         concat(options.name, ": the compile timed out after ", options.timeout.count(), " ms: raise Options::timeout"));

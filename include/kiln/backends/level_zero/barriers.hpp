@@ -6,8 +6,7 @@
 #include <kiln/backends/level_zero/divergence.hpp>
 #include <kiln/llvm/context.hpp>
 #include <kiln/llvm/kernels.hpp>
-
-#include <vector>
+#include <kiln/support/lean/search.hpp>
 
 namespace kiln::inline KILN_ABI::detail::level_zero {
 
@@ -97,9 +96,9 @@ inline void merge_divergent_barriers(llvm::ModuleRef module) {
   using namespace llvm;
   Builder build(module);
   Values chosen = kernels(module);
-  std::erase_if(chosen, [](Value kernel) {
+  chosen.erase_if([](Value kernel) {
     const Values code = instructions(kernel);
-    return std::none_of(code.begin(), code.end(), is_barrier) || !Divergence(kernel).reaches_barrier();
+    return !any_of(code, is_barrier) || !Divergence(kernel).reaches_barrier();
   });
   if (chosen.empty()) return;
   for (Value kernel : chosen)

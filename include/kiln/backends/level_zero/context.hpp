@@ -3,10 +3,10 @@
 
 #include <kiln/backends/level_zero/driver.hpp>
 #include <kiln/core/tracked_device.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <cstdint>
 #include <mutex>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::level_zero {
 
@@ -58,7 +58,7 @@ private:
   const Driver& driver_;
   ContextHandle context_;
   std::mutex mutex_;
-  std::vector<EventSlot> free_;
+  List<EventSlot> free_;
   std::size_t made_ = 0;
 };
 

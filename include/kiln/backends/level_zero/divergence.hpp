@@ -2,13 +2,12 @@
 #pragma once
 
 #include <kiln/llvm/globals.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/search.hpp>
 #include <kiln/support/text.hpp>
 
-#include <algorithm>
-#include <map>
-#include <set>
 #include <utility>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::level_zero {
 
@@ -16,9 +15,9 @@ inline bool is_barrier(llvm::Value instruction) {
   return contains(llvm::callee_name(instruction), "__spirv_ControlBarrier");
 }
 
-inline std::vector<llvm::Block> successors_of(llvm::Block block) {
+inline List<llvm::Block> successors_of(llvm::Block block) {
   llvm::Value branch = llvm::api.GetBasicBlockTerminator(block);
-  std::vector<llvm::Block> all(llvm::api.GetNumSuccessors(branch));
+  List<llvm::Block> all(llvm::api.GetNumSuccessors(branch));
   for (unsigned index = 0; index < all.size(); ++index) all[index] = llvm::api.GetSuccessor(branch, index);
   return all;
 }
@@ -34,15 +33,15 @@ public:
     meeting_[nullptr] = nullptr;
     for (bool changed = true; changed;) {
       changed = false;
-      for (auto block = order_.rbegin() + 1; block != order_.rend(); ++block) changed = update(*block) || changed;
+      for (std::size_t at = order_.size() - 1; at > 0; --at) changed = update(order_[at - 1]) || changed;
     }
   }
 
   llvm::Block after(llvm::Block block) const { return meeting_.contains(block) ? meeting_.at(block) : nullptr; }
 
 private:
-  static std::vector<llvm::Block> ways_on(llvm::Block block) {
-    std::vector<llvm::Block> all = successors_of(block);
+  static List<llvm::Block> ways_on(llvm::Block block) {
+    List<llvm::Block> all = successors_of(block);
     if (all.empty()) all.push_back(nullptr);
     return all;
   }
@@ -55,8 +54,8 @@ private:
   }
 
   bool update(llvm::Block block) {
-    std::vector<llvm::Block> known = ways_on(block);
-    std::erase_if(known, [&](llvm::Block next) { return !meeting_.contains(next); });
+    List<llvm::Block> known = ways_on(block);
+    known.erase_if([&](llvm::Block next) { return !meeting_.contains(next); });
     llvm::Block common = known.front();
     for (llvm::Block other : known)
       while (common != other) {
@@ -67,10 +66,10 @@ private:
     return std::exchange(entry->second, common) != common || is_new;
   }
 
-  std::map<llvm::Block, std::vector<llvm::Block>> predecessors_;
-  std::map<llvm::Block, std::size_t> numbers_;
-  std::vector<llvm::Block> order_;
-  std::map<llvm::Block, llvm::Block> meeting_;
+  Map<llvm::Block, List<llvm::Block>> predecessors_;
+  Map<llvm::Block, std::size_t> numbers_;
+  List<llvm::Block> order_;
+  Map<llvm::Block, llvm::Block> meeting_;
 };
 
 // Follows the values that may differ between threads to the branches on them, and on to the code under those.
@@ -88,7 +87,7 @@ public:
     }
   }
 
-  bool reaches_barrier() const { return std::any_of(divergent_.begin(), divergent_.end(), is_barrier); }
+  bool reaches_barrier() const { return any_of(divergent_, is_barrier); }
 
 private:
   static bool is_source(llvm::Value instruction) {
@@ -112,8 +111,8 @@ private:
 
   void add_code_under(llvm::Block branching) {
     llvm::Block end = meeting_points_.after(branching);
-    std::set<llvm::Block> seen;
-    for (std::vector<llvm::Block> ahead = successors_of(branching); !ahead.empty();) {
+    Set<llvm::Block> seen;
+    for (List<llvm::Block> ahead = successors_of(branching); !ahead.empty();) {
       llvm::Block block = ahead.back();
       ahead.pop_back();
       if (!seen.insert(block).second) continue;
@@ -125,7 +124,7 @@ private:
   }
 
   MeetingPoints meeting_points_;
-  std::set<llvm::Value> divergent_;
+  Set<llvm::Value> divergent_;
   llvm::Values queue_;
 };
 

@@ -3,12 +3,12 @@
 
 #include <kiln/backends/level_zero/api.hpp>
 #include <kiln/core/driver_guard.hpp>
+#include <kiln/support/lean/list.hpp>
 #include <kiln/support/library.hpp>
 
 #include <charconv>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::level_zero {
 
@@ -36,10 +36,10 @@ template <class Otherwise = Error> void check(Status status, std::string_view ac
 }
 
 // Level Zero's way to return a list: one call for the count, and one for the items.
-template <class Item, class Function, class... Owner> std::vector<Item> list_of(Function function, Owner... owner) {
+template <class Item, class Function, class... Owner> List<Item> list_of(Function function, Owner... owner) {
   std::uint32_t count = 0;
   check<Unavailable>(function(owner..., &count, nullptr), "list the devices");
-  std::vector<Item> items(count);
+  List<Item> items(count);
   if (count != 0) check<Unavailable>(function(owner..., &count, items.data()), "list the devices");
   items.resize(count);
   return items;
@@ -55,7 +55,7 @@ public:
 private:
   // Before `guard`, which must be made after the loader has started.
   Library library_ = open();
-  std::vector<Place> places_ = start();
+  List<Place> places_ = start();
 
 public:
   const DriverGuard guard{"Level Zero"};
@@ -100,11 +100,11 @@ private:
   }
 
   // zeInit and zeDriverGet are the pair that every loader has.
-  std::vector<Place> start() const {
+  List<Place> start() const {
     if (forbids_deep_binding() && !environment("DisableDeepBind"))
       throw Unavailable("Intel's GPU driver is not started under a sanitizer, which would end the process at the "
                         "driver's RTLD_DEEPBIND. To use it, set NEOReadDebugKeys=1 and DisableDeepBind=1.");
-    std::vector<Place> places;
+    List<Place> places;
     const Status status = Init(init_gpu_only);
     if (status == Status::success)
       for (DriverHandle driver : list_of<DriverHandle>(DriverGet)) add_gpus(driver, places);
@@ -116,7 +116,7 @@ private:
                                                 : "Install one, and Intel's GPU driver (libze-intel-gpu1)."));
   }
 
-  void add_gpus(DriverHandle driver, std::vector<Place>& places) const {
+  void add_gpus(DriverHandle driver, List<Place>& places) const {
     ContextHandle context = nullptr;
     for (DeviceHandle device : list_of<DeviceHandle>(DeviceGet, driver)) {
       GeneralProperties properties;

@@ -5,8 +5,9 @@
 #include <kiln/backends/level_zero/substitutes.hpp>
 #include <kiln/llvm/constants.hpp>
 #include <kiln/llvm/kernels.hpp>
+#include <kiln/support/lean/list.hpp>
 
-#include <vector>
+#include <algorithm>
 
 namespace kiln::inline KILN_ABI::detail::level_zero {
 
@@ -17,11 +18,11 @@ public:
 
   void make() {
     using namespace llvm;
-    std::vector<Type> types = parameter_types(api.GlobalGetValueType(old_));
+    List<Type> types = parameter_types(api.GlobalGetValueType(old_));
     std::replace(types.begin(), types.end(), build_.integer(1), build_.integer(8)); // a kernel may take no bool
     Type global = api.PointerTypeInContext(build_.context(), 1);
-    types.insert(types.end(), {build_.integer(64), api.PointerTypeInContext(build_.context(), shared_address_space),
-                               global, global});
+    types.append(
+        {build_.integer(64), api.PointerTypeInContext(build_.context(), shared_address_space), global, global});
     kernel_ = move_body(old_, api.FunctionType(build_.no_value(), types.data(), Builder::count(types), 0));
     api.SetLinkage(kernel_, Linkage::External);
     api.SetFunctionCallConv(kernel_, api.GetFunctionCallConv(old_));

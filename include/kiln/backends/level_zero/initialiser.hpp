@@ -14,7 +14,7 @@ class Initialiser {
 public:
   explicit Initialiser(llvm::ModuleRef module) : build_(module) {
     const llvm::Values built = llvm::constants_built_on(llvm::globals(module));
-    addresses_.insert(built.begin(), built.end());
+    addresses_.insert_all(built);
   }
 
   void make() {

@@ -8,6 +8,7 @@
 #include <kiln/backends/level_zero/printf.hpp>
 #include <kiln/backends/level_zero/substitutes.hpp>
 #include <kiln/spmd/lower/arithmetic.hpp>
+#include <kiln/support/lean/search.hpp>
 
 namespace kiln::inline KILN_ABI::detail::level_zero {
 
@@ -41,7 +42,7 @@ inline void internalise(llvm::ModuleRef module) {
 
 inline bool calls_defined_function(llvm::Value kernel) {
   const llvm::Values code = llvm::instructions(kernel);
-  return std::any_of(code.begin(), code.end(), [](llvm::Value instruction) {
+  return any_of(code, [](llvm::Value instruction) {
     return llvm::callee(instruction) != nullptr && llvm::is_defined(llvm::callee(instruction));
   });
 }
@@ -57,7 +58,7 @@ inline void inline_everything(llvm::ModuleRef module) {
         "globaldce,function(sroa),always-inline,globaldce,function(lower-expect,sroa,lower-constant-intrinsics,"
         "early-cse<memssa>,simplifycfg,loop(loop-rotate,loop-unroll-full),sroa,early-cse<memssa>,simplifycfg,adce)");
     const Values all = kernels(module);
-    if (std::none_of(all.begin(), all.end(), calls_defined_function)) break;
+    if (!any_of(all, calls_defined_function)) break;
   }
   // No call that may stay reads a table of virtual functions.
   for (Value variable : globals(module))

@@ -4,13 +4,14 @@
 #include <kiln/backends/level_zero/abi.hpp>
 #include <kiln/backends/level_zero/context.hpp>
 #include <kiln/formats/spirv.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <algorithm>
 #include <memory>
 #include <span>
 #include <string>
 #include <utility>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::level_zero {
 
@@ -83,7 +84,7 @@ private:
   std::shared_ptr<RuntimeModule> module_;
   KernelHandle handle_;
   bool prints_, made_by_kiln_ = false;
-  std::vector<std::uint32_t> sizes_;
+  List<std::uint32_t> sizes_;
   KernelResources resources_;
 };
 
@@ -114,7 +115,7 @@ public:
     KernelHandle handle = nullptr;
     check<LaunchError>(context_.driver.KernelCreate(handle_, &description, &handle),
                        "find the kernel " + record.mangled);
-    auto kernel = std::make_shared<LoadedKernel>(context_, shared_from_this(), handle, contents_.prints);
+    auto kernel = new_shared<LoadedKernel>(context_, shared_from_this(), handle, contents_.prints);
     kernel->prepare(record, launch_bound(record.mangled));
     return kernel;
   }

@@ -4,6 +4,7 @@
 #include <kiln/backends/level_zero/abi.hpp>
 #include <kiln/core/fault_record.hpp>
 #include <kiln/dialect/gpu_services.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string>
 #include <string_view>
@@ -85,7 +86,7 @@ __KILN_SERVICE void __kiln_sleep(unsigned) {} // CUDA allows any time from none
 struct __kiln_FaultRecord;
 __KILN_SERVICE __kiln_FaultRecord* __kiln_fault_record() { return (__kiln_FaultRecord*)__kiln_hidden_fault_record(); }
 __KILN_SERVICE unsigned* __kiln_fault_lock() { return __kiln_hidden_workspace(); }
-)cuda";
+)cuda"sv;
 
 // Blocks of a power of two bytes, each after 16 that hold its size class and, while it is free, the next of its list.
 // A list's head has a count of changes in its upper half. No lock: lanes in lockstep could not pass one on.
@@ -124,7 +125,7 @@ __KILN_SERVICE void __kiln_free(void* address) {
   do __atomic_store_n(&chunk->next, unsigned(head), __ATOMIC_RELAXED);
   while (!__kiln_set_head(list, &head, (char*)chunk - (char*)__kiln_heap()));
 }
-)cuda";
+)cuda"sv;
 
 // What OpenCL's SPIR-V, or some of Intel's drivers, have no instruction for. substitutes.hpp finds these by name.
 inline constexpr std::string_view substitutes_source = R"cuda(
@@ -158,7 +159,7 @@ __KILN_SERVICE unsigned __kiln_bitreverse_i32(unsigned x) {
 __KILN_SERVICE unsigned long __kiln_bitreverse_i64(unsigned long x) {
   return (unsigned long)__kiln_bitreverse_i32(x) << 32 | __kiln_bitreverse_i32(x >> 32);
 }
-)cuda";
+)cuda"sv;
 
 inline std::string services_unit() {
   return concat("#define __KILN_HEADER_BYTES ", workspace_header_bytes, "\n#define __KILN_WORKSPACE_BYTES ",

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <kiln/backends/level_zero/refusals.hpp>
+#include <kiln/support/lean/map.hpp>
 
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -99,7 +99,7 @@ private:
 
   llvm::Builder build_;
   llvm::Value opencl_printf_ = nullptr;
-  std::map<std::string, llvm::Value> literals_;
+  Map<std::string, llvm::Value> literals_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::level_zero

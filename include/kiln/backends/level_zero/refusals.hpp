@@ -4,8 +4,9 @@
 #include <kiln/core/type_names.hpp>
 #include <kiln/llvm/kernels.hpp>
 #include <kiln/llvm/refusal.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/search.hpp>
 
-#include <map>
 #include <string_view>
 
 namespace kiln::inline KILN_ABI::detail::level_zero {
@@ -33,7 +34,7 @@ public:
   }
 
 private:
-  std::map<llvm::Value, bool> is_open_;
+  Map<llvm::Value, bool> is_open_;
 };
 
 inline void refuse_recursion(llvm::ModuleRef module) {
@@ -67,7 +68,7 @@ inline void refuse_inexpressible(llvm::ModuleRef module) {
       if (opcode(instruction) == Opcode::Alloca && !constant_integer(operand(instruction, 0)))
         refuse_in_spirv(instruction, "an array whose size is known only at run time (alloca): give it a fixed size");
       const Values used = operands(instruction);
-      if (is_too_wide(instruction) || std::any_of(used.begin(), used.end(), is_too_wide))
+      if (is_too_wide(instruction) || any_of(used, is_too_wide))
         refuse_in_spirv(instruction, "__int128, or any number of more than 64 bits: use two halves and __umul64hi");
     }
   for (Value function : defined_functions(module))

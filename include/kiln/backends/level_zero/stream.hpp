@@ -2,19 +2,21 @@
 #pragma once
 
 #include <kiln/backends/level_zero/module.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/shared.hpp>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
-#include <deque>
+
 #include <limits>
 #include <memory>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::level_zero {
 
 class QueuedEvent final : public TrackedEvent {
 public:
-  using Printers = std::vector<std::shared_ptr<QueuedEvent>>;
+  using Printers = List<std::shared_ptr<QueuedEvent>>;
 
   // Intel's driver prints a kernel's output when the host waits for that kernel's own event. `printers` are those
   // events of the work before this one.
@@ -81,7 +83,7 @@ public:
     const auto& loaded = static_cast<const LoadedKernel&>(kernel);
     append("launch the kernel", [&] {
       loaded.bind(shape, arguments);
-      const auto printer = loaded.prints() ? std::make_shared<QueuedEvent>(context_) : nullptr;
+      const auto printer = loaded.prints() ? new_shared<QueuedEvent>(context_) : nullptr;
       const GroupCount groups{shape.grid.x, shape.grid.y, shape.grid.z};
       const Status status = driver().CommandListAppendLaunchKernel(
           list_, loaded.handle(), &groups, printer ? printer->slot().handle : nullptr, 0, nullptr);
@@ -150,7 +152,7 @@ private:
   // The barrier signals the event, so that the list is idle when the event is done.
   std::shared_ptr<TrackedEvent> append_mark() {
     forget_finished_events();
-    auto event = std::make_shared<QueuedEvent>(context_, printers_);
+    auto event = new_shared<QueuedEvent>(context_, printers_);
     check(driver().CommandListAppendWriteGlobalTimestamp(list_, event->slot().timestamp, nullptr, 0, nullptr),
           "record an event");
     check(driver().CommandListAppendBarrier(list_, event->slot().handle, 0, nullptr), "record an event");
@@ -162,11 +164,13 @@ private:
   void forget_finished_events() {
     for (; !printers_.empty() && printers_.front()->done(); printers_.erase(printers_.begin()))
       printers_.front()->block();
-    for (auto use = in_use_.begin(); use != in_use_.end();) {
-      if (!use->signalled_here) ++use;
-      else if (use->event->done()) use = in_use_.erase(in_use_.begin(), use + 1);
-      else break;
+    const EventInUse* finished = in_use_.begin();
+    for (const EventInUse& use : in_use_) {
+      if (!use.signalled_here) continue;
+      if (!use.event->done()) break;
+      finished = &use + 1;
     }
+    in_use_.erase(in_use_.begin(), finished);
   }
 
   Context& context_;
@@ -174,7 +178,7 @@ private:
   bool owned_ = false;
   std::atomic<bool> shared_with_application_{false};
   // These are under the device's lock, and in the list's order.
-  std::deque<EventInUse> in_use_;
+  List<EventInUse> in_use_;
   QueuedEvent::Printers printers_;
   std::shared_ptr<TrackedEvent> end_; // of a borrowed list
 };

@@ -4,10 +4,12 @@
 #include <kiln/backends/common/bitcode_symbols.hpp>
 #include <kiln/backends/level_zero/link.hpp>
 #include <kiln/support/large_stack.hpp>
+#include <kiln/support/lean/search.hpp>
 
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::level_zero {
 
@@ -47,7 +49,7 @@ public:
       Member member{.name = name, .format = ImageFormat::bitcode};
       take_module(bitcode::read_foreign(context, image, "spirv64", name), member);
       const auto is_undefined = [](const SymbolRecord& symbol) { return symbol.binding == Binding::undefined; };
-      if (!loadable || std::any_of(member.symbols.begin(), member.symbols.end(), is_undefined)) return member;
+      if (!loadable || any_of(member.symbols, is_undefined)) return member;
       member.image = link_to_spirv({arch, {&member, 1}, {.name = name}});
       member.format = ImageFormat::spirv;
       return member;
@@ -125,7 +127,7 @@ private:
     }
     for (const spirv::LinkedSymbol& symbol : contents.symbols) {
       const auto is_same = [&](const spirv::Kernel& kernel) { return kernel.name == symbol.name; };
-      if (std::any_of(contents.kernels.begin(), contents.kernels.end(), is_same)) continue;
+      if (any_of(contents.kernels, is_same)) continue;
       member.symbols.push_back({symbol.name, symbol.is_variable ? Symbol::Kind::variable : Symbol::Kind::function,
                                 symbol.defined ? Binding::strong : Binding::undefined, "", symbol.size});
     }

@@ -3,8 +3,8 @@
 
 #include <kiln/core/cache/disk.hpp>
 #include <kiln/core/cache/turn.hpp>
+#include <kiln/support/lean/callback.hpp>
 
-#include <functional>
 #include <optional>
 
 namespace kiln::inline KILN_ABI::detail {
@@ -16,7 +16,7 @@ inline std::optional<Bytes> find_blob(const Digest& key) { return DiskCache().re
 inline void store_blob(const Digest& key, ByteView bytes) { DiskCache().write(blob_key(key), bytes); }
 
 // Of the threads and processes that ask at once, one calls `make`. Throws only what that throws.
-inline Bytes cached_blob(const Digest& key, const std::function<Bytes()>& make) {
+inline Bytes cached_blob(const Digest& key, const Callback<Bytes()>& make) {
   const DiskCache disk;
   if (!disk) return make();
   const Digest full_key = blob_key(key);

@@ -3,12 +3,12 @@
 #pragma once
 
 #include <kiln/core/cache/dependencies.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <chrono>
 #include <filesystem>
-#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,7 +23,7 @@ public:
   DependencyScan() = default;
 
   // `texts`: the source and the headers in memory.
-  void add(const Paths& files_read, const Paths& folders_searched, const std::vector<std::string_view>& texts = {}) {
+  void add(const Paths& files_read, const Paths& folders_searched, const List<std::string_view>& texts = {}) {
     folders_.clear();
     for (const std::filesystem::path& folder : folders_searched) folders_.push_back(without_last_slash(folder));
     for (const std::filesystem::path& file : files_read) add_file(std::filesystem::absolute(file));
@@ -31,9 +31,9 @@ public:
   }
 
   // Nothing if a file changed while the compiler ran, as it may have read either version.
-  std::optional<std::vector<Dependency>> finish() {
+  std::optional<List<Dependency>> finish() {
     if (unsettled_) return std::nullopt;
-    std::vector<Dependency> all;
+    List<Dependency> all;
     all.reserve(found_.size());
     for (auto& [path, dependency] : found_) all.push_back(std::move(dependency));
     return all;
@@ -85,7 +85,7 @@ private:
   }
 
   void search(std::string_view name) {
-    if (!searched_.emplace(name).second) return;
+    if (!searched_.insert(std::string(name)).second) return;
     for (const std::string& folder : folders_)
       if (probe(folder, name)) return;
   }
@@ -94,11 +94,11 @@ private:
   bool probe(const std::string& folder, std::string_view name) {
     std::string path = concat(folder, '/', name);
     if (exists(path)) {
-      found_.try_emplace(path, Dependency{path, Dependency::Need::present});
+      found_.emplace(path, Dependency{path, Dependency::Need::present});
       return is_file(path);
     }
     while (path.size() > folder.size() && !exists(folder_of(path) + '/')) path = folder_of(path);
-    if (!exists(path)) found_.try_emplace(path, Dependency{path, Dependency::Need::absent});
+    if (!exists(path)) found_.emplace(path, Dependency{path, Dependency::Need::absent});
     return false;
   }
 
@@ -106,8 +106,8 @@ private:
 
   Clock::time_point start_ = Clock::now();
   std::vector<std::string> folders_;
-  std::set<std::string> searched_;
-  std::map<std::string, Dependency> found_;
+  Set<std::string> searched_;
+  Map<std::string, Dependency> found_;
   bool unsettled_ = false;
 };
 

@@ -3,10 +3,10 @@
 
 #include <kiln/support/files.hpp>
 #include <kiln/support/hash.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <cstdint>
 #include <ctime>
-#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -35,11 +35,7 @@ inline std::uint64_t evict(const std::filesystem::path& folder, std::uint64_t ma
   constexpr std::time_t abandoned_after_seconds = 3600;
   const std::time_t now = std::time(nullptr);
 
-  struct File {
-    std::string name;
-    std::uint64_t bytes;
-  };
-  std::multimap<std::int64_t, File> by_last_use;
+  Map<std::pair<std::int64_t, std::string>, std::uint64_t> sizes; // by last use and name
   std::uint64_t total = 0;
   while (const dirent* entry = ::readdir(listing.get())) {
     const bool passing = is_passing_file(entry->d_name);
@@ -50,16 +46,15 @@ inline std::uint64_t evict(const std::filesystem::path& folder, std::uint64_t ma
       if (now - status.st_mtime > abandoned_after_seconds) ::unlinkat(descriptor, entry->d_name, 0);
     } else if (S_ISREG(status.st_mode)) {
       const auto bytes = static_cast<std::uint64_t>(status.st_size);
-      by_last_use.emplace(status.st_mtim.tv_sec * 1'000'000 + status.st_mtim.tv_nsec / 1000,
-                          File{entry->d_name, bytes});
+      sizes[{status.st_mtim.tv_sec * 1'000'000 + status.st_mtim.tv_nsec / 1000, entry->d_name}] = bytes;
       total += bytes;
     }
   }
   if (total <= max_bytes) return total;
-  std::size_t left = by_last_use.size();
-  for (const auto& [time, file] : by_last_use) {
+  std::size_t left = sizes.size();
+  for (const auto& [file, bytes] : sizes) {
     if (total <= (left-- == 1 ? max_bytes : max_bytes - max_bytes / 10)) break;
-    if (::unlinkat(descriptor, file.name.c_str(), 0) == 0 || errno == ENOENT) total -= file.bytes;
+    if (::unlinkat(descriptor, file.second.c_str(), 0) == 0 || errno == ENOENT) total -= bytes;
   }
   return total;
 }

@@ -6,10 +6,11 @@
 #include <kiln/core/cache/memory.hpp>
 #include <kiln/core/cache/turn.hpp>
 #include <kiln/core/container/records.hpp>
+#include <kiln/support/lean/callback.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <atomic>
 #include <chrono>
-#include <functional>
 #include <string>
 
 namespace kiln::inline KILN_ABI::detail {
@@ -21,7 +22,7 @@ struct CacheCounters {
 class CacheLookup {
 public:
   // It tells the scan what it has read.
-  using Maker = std::function<ObjectRef(DependencyScan&)>;
+  using Maker = Callback<ObjectRef(DependencyScan&)>;
 
   // `what` is for the log: "saxpy.cu for cpu:native".
   CacheLookup(const Digest& key, std::string what) : key_(key), what_(std::move(what)) {}
@@ -92,7 +93,7 @@ private:
   }
 
   ObjectRef remember(CacheEntry entry) const {
-    const auto shared = std::make_shared<const CacheEntry>(std::move(entry));
+    const auto shared = new_shared<const CacheEntry>(std::move(entry));
     leaked<MemoryCache>().insert(key_, shared);
     return shared->object;
   }

@@ -4,18 +4,18 @@
 #include <kiln/core/cache/dependencies.hpp>
 #include <kiln/core/object_data.hpp>
 #include <kiln/support/fork.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <list>
-#include <map>
 #include <memory>
 #include <mutex>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
 struct CacheEntry {
   ObjectRef object{};
-  std::vector<Dependency> dependencies{};
+  List<Dependency> dependencies{};
 };
 using CacheEntryRef = std::shared_ptr<const CacheEntry>;
 
@@ -71,7 +71,7 @@ private:
   std::size_t max_bytes_ = std::size_t{256} << 20, bytes_ = 0;
   ForkSafeMutex mutex_;
   std::list<Slot> slots_; // the most recently used is last
-  std::map<Digest, std::list<Slot>::iterator> index_;
+  Map<Digest, std::list<Slot>::iterator> index_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail

@@ -3,12 +3,12 @@
 
 #include <kiln/support/fork.hpp>
 #include <kiln/support/hash.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
-#include <set>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -33,7 +33,7 @@ private:
   struct Keys {
     std::mutex mutex;
     std::condition_variable freed;
-    std::set<Digest> busy;
+    Set<Digest> busy;
   };
 
   Keys& keys_ = per_process<Keys>();

@@ -2,13 +2,13 @@
 #pragma once
 
 #include <kiln/support/fork.hpp>
+#include <kiln/support/lean/callback.hpp>
 
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
 #include <cstdlib>
-#include <deque>
-#include <functional>
+#include <list>
 #include <mutex>
 #include <system_error>
 #include <thread>
@@ -24,7 +24,7 @@ namespace kiln::inline KILN_ABI::detail {
 class BackgroundPool {
 public:
   // Is called once, and does not throw. It is `abandoned` if the process exits before its turn.
-  using Job = std::function<void(bool abandoned)>;
+  using Job = Callback<void(bool abandoned)>;
 
   void submit(Job job) {
     watch_exit();
@@ -74,7 +74,7 @@ private:
       const bool abandoned = closed_;
       lock.unlock();
       job(abandoned);
-      job = nullptr;
+      job = {};
       lock.lock();
     }
     --threads_;
@@ -89,7 +89,7 @@ private:
 
   std::mutex mutex_;
   std::condition_variable thread_ended_;
-  std::deque<Job> queue_;
+  std::list<Job> queue_;
   unsigned threads_ = 0, max_threads_ = usable_cores();
   bool closed_ = false;
 };

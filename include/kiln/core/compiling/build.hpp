@@ -5,11 +5,12 @@
 #include <kiln/core/compiling/request.hpp>
 #include <kiln/core/compiling/symbols.hpp>
 #include <kiln/core/object_data.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/shared.hpp>
 #include <kiln/support/log.hpp>
 
 #include <memory>
 #include <string>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -34,7 +35,7 @@ public:
 
   void compile(std::string_view source, bool whole_program) {
     dump_stage(".cu", view_bytes(source));
-    std::vector<std::string_view> texts = {source};
+    List<std::string_view> texts = {source};
     for (const auto& [name, text] : options_.headers) texts.emplace_back(text);
     Member member =
         run([&] { return toolchain_.compile({object_.target.arch, source, options_, whole_program}); }, texts);
@@ -86,7 +87,7 @@ private:
     member.checked = member.checked || from.checked;
   }
 
-  template <class Step> Member run(const Step& step, const std::vector<std::string_view>& texts) {
+  template <class Step> Member run(const Step& step, const List<std::string_view>& texts) {
     try {
       Product product = step();
       scan_.add(product.files_read, product.folders_searched, texts);
@@ -104,7 +105,7 @@ private:
 
   ObjectRef finish() {
     object_.log = shortened_log(std::move(object_.log));
-    return std::make_shared<const ObjectData>(std::move(object_));
+    return new_shared<const ObjectData>(std::move(object_));
   }
 
   Toolchain& toolchain_;

@@ -3,23 +3,23 @@
 
 #include <kiln/core/options.hpp>
 #include <kiln/support/files.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <algorithm>
 #include <cstdlib>
-#include <map>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
 // Each line of the source votes, by its length, for the places where the file has it. So a source is found that was
 // pieced together, or that has escapes. Returns how many lines of the file come before the source's first.
 inline std::optional<std::size_t> lines_before(std::string_view source, std::string_view file, unsigned near_line) {
-  std::vector<std::size_t> line_ends;
+  List<std::size_t> line_ends;
   for (std::size_t at = 0; (at = file.find('\n', at)) != std::string_view::npos; ++at) line_ends.push_back(at);
 
-  std::map<long, std::size_t> votes;
+  Map<long, std::size_t> votes;
   std::size_t all_votes = 0;
   for (long index = 0; !source.empty(); ++index) {
     const std::size_t end = std::min(source.find('\n'), source.size() - 1);

@@ -3,9 +3,10 @@
 
 #include <kiln/core/member.hpp>
 #include <kiln/core/type_names.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <algorithm>
-#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -78,8 +79,8 @@ public:
   }
 
   // Of the linked image: the definitions that won, and all static ones.
-  std::vector<SymbolRecord> merged_symbols() const {
-    std::vector<SymbolRecord> records;
+  List<SymbolRecord> merged_symbols() const {
+    List<SymbolRecord> records;
     for (const auto& [mangled, uses] : globals_)
       if (const Uses found = definitions(uses); !found.empty()) records.push_back(*found.front().record);
     for (const Use& use : locals_) records.push_back(*use.record);
@@ -87,12 +88,12 @@ public:
   }
 
   // A template that several members instantiate is one kernel, with all the names that they gave it.
-  std::vector<KernelRecord> merged_kernels() const {
-    std::vector<KernelRecord> kernels;
-    std::map<std::string_view, std::size_t> places;
+  List<KernelRecord> merged_kernels() const {
+    List<KernelRecord> kernels;
+    Map<std::string_view, std::size_t> places;
     for (const Member& member : members_)
       for (const KernelRecord& kernel : member.kernels) {
-        const auto [place, is_new] = places.try_emplace(kernel.mangled, kernels.size());
+        const auto [place, is_new] = places.emplace(kernel.mangled, kernels.size());
         if (is_new || is_static(member, kernel)) {
           kernels.push_back(kernel);
         } else {
@@ -108,7 +109,7 @@ private:
     const Member* member;
     const SymbolRecord* record;
   };
-  using Uses = std::vector<Use>;
+  using Uses = List<Use>;
 
   // The strong ones, or else the weak ones.
   static Uses definitions(const Uses& uses) {
@@ -175,7 +176,7 @@ private:
   }
 
   std::span<const Member> members_;
-  std::map<std::string_view, Uses> globals_;
+  Map<std::string_view, Uses> globals_;
   Uses locals_;
 };
 

@@ -7,7 +7,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -22,7 +21,7 @@ public:
   }
   void text(std::string_view text) { bytes(view_bytes(text)); }
 
-  template <class Item> void list(const std::vector<Item>& items, void (*write)(FieldWriter&, const Item&)) {
+  template <class Items, class Item> void list(const Items& items, void (*write)(FieldWriter&, const Item&)) {
     number<std::uint64_t>(items.size());
     for (const Item& item : items) write(*this, item);
   }
@@ -56,8 +55,8 @@ public:
   ByteView bytes() { return raw(number<std::uint64_t>()); }
   std::string text() { return std::string(view_text(bytes())); }
 
-  template <class Item> std::vector<Item> list(Item (*read)(FieldReader&)) {
-    std::vector<Item> items;
+  template <template <class...> class Items = List, class Item> Items<Item> list(Item (*read)(FieldReader&)) {
+    Items<Item> items;
     for (auto count = number<std::uint64_t>(); count > 0; --count) items.push_back(read(*this));
     return items;
   }

@@ -3,6 +3,7 @@
 
 #include <kiln/core/container/envelope.hpp>
 #include <kiln/core/object_data.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <memory>
 #include <string>
@@ -37,7 +38,9 @@ inline void write_kernel(FieldWriter& out, const KernelRecord& kernel) {
   out.list(kernel.instantiations, write_text);
   out.list(kernel.parameters, write_parameter);
 }
-inline KernelRecord read_kernel(FieldReader& in) { return {in.text(), in.list(read_text), in.list(read_parameter)}; }
+inline KernelRecord read_kernel(FieldReader& in) {
+  return {in.text(), in.list<std::vector>(read_text), in.list(read_parameter)};
+}
 
 inline void write_symbol(FieldWriter& out, const SymbolRecord& symbol) {
   out.text(symbol.mangled);
@@ -80,7 +83,7 @@ inline ObjectRef read_object(FieldReader& in) {
   ObjectData object{{in.text(), in.text()}, in.byte(true), in.text(), in.list(read_member)};
   if (object.members.empty() || (object.fully_linked && object.members.size() > 1))
     in.fail("an object has the wrong number of members");
-  return std::make_shared<const ObjectData>(std::move(object));
+  return new_shared<const ObjectData>(std::move(object));
 }
 
 inline Bytes pack_object(const ObjectRef& object) {
@@ -102,7 +105,7 @@ inline Bytes pack_bundle(const std::vector<ObjectRef>& objects) {
 }
 inline std::vector<ObjectRef> unpack_bundle(ByteView bytes) {
   FieldReader in(unseal(Content::bundle, bytes));
-  std::vector<ObjectRef> objects = in.list(read_object);
+  std::vector<ObjectRef> objects = in.list<std::vector>(read_object);
   in.expect_end();
   for (const ObjectRef& object : objects)
     if (!object->fully_linked) in.fail("a bundle holds a relocatable object");

@@ -3,6 +3,7 @@
 
 #include <kiln/core/facades/device.hpp>
 #include <kiln/core/running/state.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <cstdint>
 
@@ -10,7 +11,7 @@ namespace kiln::inline KILN_ABI::detail {
 
 inline Storage storage_of(DeviceState& device, Memory kind, std::shared_ptr<void> memory, std::size_t bytes) {
   auto* const data = static_cast<std::byte*>(memory.get());
-  return {std::make_shared<const Allocation>(Allocation{device, kind, std::move(memory)}), data, bytes};
+  return {new_shared<const Allocation>(Allocation{device, kind, std::move(memory)}), data, bytes};
 }
 
 inline bool fits_address_space(std::size_t count, std::size_t element_size) {

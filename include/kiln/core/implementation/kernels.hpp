@@ -2,9 +2,9 @@
 #pragma once
 
 #include <kiln/core/running/checks.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <array>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -86,7 +86,7 @@ KILN_API void launch_dynamic(const PlacedKernel& kernel, const Launch& shape, st
   };
   constexpr std::size_t usual = 16; // these take no allocation
   if (count <= usual) launch_with(std::array<void*, usual>().data(), std::array<ArgumentOrigin, usual>().data());
-  else launch_with(std::vector<void*>(count).data(), std::vector<ArgumentOrigin>(count).data());
+  else launch_with(List<void*>(count).data(), List<ArgumentOrigin>(count).data());
 }
 
 } // namespace kiln::inline KILN_ABI::detail

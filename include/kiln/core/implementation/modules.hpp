@@ -5,6 +5,11 @@
 #include <kiln/core/implementation/buffers.hpp>
 #include <kiln/core/implementation/programs.hpp>
 #include <kiln/core/running/checks.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/search.hpp>
+#include <kiln/support/lean/shared.hpp>
+
+#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -24,18 +29,19 @@ KILN_API SharedModule load_object(DeviceState& device, const ObjectRef& object) 
   ModuleState module{device, {object, object->members.data()}, nullptr};
   module.runtime = device.runtime->load(target.arch, module.image);
   module.check_record = find_check_record(*module.image, *module.runtime);
-  return std::make_shared<const ModuleState>(std::move(module));
+  return new_shared<const ModuleState>(std::move(module));
 }
 
 KILN_API SharedModule load_bundle(DeviceState& device, const ObjectList& bundle) {
-  std::multimap<int, ObjectRef, std::greater<>> best_first;
+  Map<std::pair<int, std::size_t>, ObjectRef> best_first; // and then in the bundle's order
   std::vector<std::string> targets;
   for (const ObjectRef& object : bundle) {
     targets.push_back(object->target.text());
-    if (const auto preference = preference_for(device, object->target)) best_first.emplace(*preference, object);
+    if (const auto preference = preference_for(device, object->target))
+      best_first[{-*preference, targets.size()}] = object;
   }
   std::string refusals;
-  for (const auto& [preference, object] : best_first) {
+  for (const auto& [rank, object] : best_first) {
     try {
       SharedModule module = load_object(device, object);
       log(concat("loaded ", object->target.text(), " from a bundle on ", device.selector()));
@@ -52,8 +58,7 @@ KILN_API SharedModule load_source(DeviceState& device, std::string source, std::
                                   Options&& options) {
   const std::string_view name = trim(without_parameters(trim(kernel_name)));
   std::vector<std::string>& instantiate = options.instantiate;
-  if (contains(name, "<") && std::find(instantiate.begin(), instantiate.end(), name) == instantiate.end())
-    instantiate.emplace_back(name);
+  if (contains(name, "<") && !is_among(name, instantiate)) instantiate.emplace_back(name);
   const ProgramRef program = program_for(device.backend, device_target(device), std::move(source), std::move(options));
   return load_object(device, compile_program(program, true));
 }
@@ -71,7 +76,7 @@ KILN_API PlacedKernel find_kernel(const SharedModule& module, std::string_view n
   std::shared_ptr<RuntimeKernel> kernel = state.runtime->kernel(record);
   declare_parameters_once(*kernel, record);
   const LaunchLimits limits(state.device.properties, kernel->resources());
-  return {std::make_shared<const KernelState>(KernelState{module, record, std::move(kernel), limits})};
+  return {new_shared<const KernelState>(KernelState{module, record, std::move(kernel), limits})};
 }
 
 KILN_API Storage find_global(const SharedModule& module, std::string_view name, std::size_t element_size,

@@ -5,6 +5,9 @@
 #include <kiln/core/compiling/build.hpp>
 #include <kiln/core/container/records.hpp>
 #include <kiln/core/facades/bundle.hpp>
+#include <kiln/support/lean/list.hpp>
+
+#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -41,7 +44,7 @@ KILN_API std::vector<Symbol> object_symbols(const ObjectRef& object, bool define
 }
 
 KILN_API ByteView object_image(const ObjectRef& object) {
-  const std::vector<Member>& members = data_of(object).members;
+  const List<Member>& members = data_of(object).members;
   if (members.size() == 1) return members.front().image;
   throw Error(concat("a Relocatable object of ", members.size(), " members has no one native image: finish the link"));
 }

@@ -5,6 +5,10 @@
 #include <kiln/core/compiling/background.hpp>
 #include <kiln/core/facades/linker.hpp>
 #include <kiln/core/implementation/objects.hpp>
+#include <kiln/support/lean/callback.hpp>
+#include <kiln/support/lean/shared.hpp>
+
+#include <functional>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -13,7 +17,7 @@ inline ProgramRef program_for(const Backend& backend, const TargetName& target, 
   std::error_code ignored;
   for (std::filesystem::path& folder : options.include_paths)
     if (folder.is_relative()) folder = std::filesystem::current_path(ignored) / folder;
-  return std::make_shared<const ProgramData>(ProgramData{&backend, target, std::move(source), std::move(options)});
+  return new_shared<const ProgramData>(ProgramData{&backend, target, std::move(source), std::move(options)});
 }
 
 KILN_API ProgramRef make_program(BackendList backends, const TargetName& target, std::string source,
@@ -41,7 +45,7 @@ inline const ProgramData& data_of(const ProgramRef& program) {
 }
 
 inline ObjectRef build_cached(const Backend& backend, const TargetName& target, const Options& options,
-                              const Digest& key, bool fully_linked, const std::function<void(Build&)>& add_members) {
+                              const Digest& key, bool fully_linked, const Callback<void(Build&)>& add_members) {
   const auto make = [&](DependencyScan& scan) {
     Build build(backend, target, options, scan, hex(key).substr(0, 8));
     add_members(build);
@@ -86,7 +90,7 @@ KILN_API void add_to_link(BackendList backends, LinkRequest& request, const Obje
 }
 
 KILN_API void add_to_link(BackendList backends, LinkRequest& request, const ProgramRef& program) {
-  const auto part = std::make_shared<ProgramData>(data_of(program));
+  const auto part = new_shared<ProgramData>(data_of(program));
   Options& options = part->options;
   check_linkable(backends, request.target, part->target, options.name.empty() ? "a program" : options.name);
   options.lto = options.lto || request.options.lto;

@@ -3,10 +3,13 @@
 
 #include <kiln/core/implementation/buffers.hpp>
 #include <kiln/core/running/checks.hpp>
+#include <kiln/support/lean/shared.hpp>
+
+#include <functional>
 
 namespace kiln::inline KILN_ABI::detail {
 
-inline StreamRef make_stream(StreamState state) { return std::make_shared<const StreamState>(std::move(state)); }
+inline StreamRef make_stream(StreamState state) { return new_shared<const StreamState>(std::move(state)); }
 
 KILN_API StreamRef default_stream(DeviceState& device) { return device.default_stream; }
 KILN_API StreamRef create_stream(DeviceState& device) { return make_stream({device, device.runtime->create_stream()}); }
@@ -59,7 +62,7 @@ KILN_API void queue_fill(const StreamRef& stream, const Storage& storage, ByteVi
 
 KILN_API EventRef queue_event(const StreamRef& stream) {
   const StreamState& state = outside_capture(require(stream), "Stream::record");
-  return std::make_shared<const EventState>(EventState{state.device, state.runtime->record()});
+  return new_shared<const EventState>(EventState{state.device, state.runtime->record()});
 }
 
 KILN_API void queue_wait(const StreamRef& stream, const EventRef& event) {
@@ -88,12 +91,12 @@ KILN_API std::chrono::duration<double> time_between(const EventRef& earlier, con
 }
 
 KILN_API Placed<GraphState> capture_graph(DeviceState& device, const std::function<void(const StreamRef&)>& record) {
-  const auto recording = std::make_shared<Recording>();
+  const auto recording = new_shared<Recording>();
   const CapturingThreads::Scope scope(device.capturing);
   try {
     auto graph = device.runtime->capture(
         [&](const std::shared_ptr<RuntimeStream>& stream) { record(make_stream({device, stream, recording})); });
-    return {std::make_shared<const GraphState>(GraphState{device, recording->close(), std::move(graph)})};
+    return {new_shared<const GraphState>(GraphState{device, recording->close(), std::move(graph)})};
   } catch (...) {
     recording->close();
     throw;

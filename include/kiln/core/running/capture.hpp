@@ -3,14 +3,15 @@
 
 #include <kiln/support/error.hpp>
 #include <kiln/support/fork.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/search.hpp>
 
-#include <algorithm>
 #include <atomic>
 #include <memory>
 #include <mutex>
 #include <set>
 #include <thread>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -41,23 +42,23 @@ public:
   bool has_this() {
     if (count_.load(std::memory_order_relaxed) == 0) return false;
     const std::lock_guard lock(mutex_);
-    return find_this() != threads_.end();
+    return find_this() != nullptr;
   }
 
 private:
-  std::vector<std::thread::id>::iterator find_this() {
-    return std::find(threads_.begin(), threads_.end(), std::this_thread::get_id());
+  std::thread::id* find_this() {
+    return first_where(threads_, [](std::thread::id id) { return id == std::this_thread::get_id(); });
   }
 
   std::atomic<unsigned> count_{0};
   ForkSafeMutex mutex_;
-  std::vector<std::thread::id> threads_;
+  List<std::thread::id> threads_;
 };
 
 // What the work of a graph uses.
 struct GraphNeeds {
   std::set<std::shared_ptr<const void>, std::owner_less<>> kept;
-  std::set<const ModuleState*> checking_modules; // those with a KILN_CHECK; `kept` holds them
+  Set<const ModuleState*> checking_modules; // those with a KILN_CHECK; `kept` holds them
 };
 
 class Recording {

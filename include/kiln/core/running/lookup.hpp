@@ -3,6 +3,7 @@
 
 #include <kiln/core/running/signature.hpp>
 #include <kiln/core/running/written_names.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <optional>
 #include <span>
@@ -30,7 +31,7 @@ inline std::string listed(const std::vector<std::string>& names) {
   return names.size() > most ? concat(text, "\n  and ", names.size() - most, " more") : text;
 }
 
-inline std::string listed(const std::vector<const KernelRecord*>& kernels) {
+inline std::string listed(const List<const KernelRecord*>& kernels) {
   std::vector<std::string> titles;
   titles.reserve(kernels.size());
   for (const KernelRecord* kernel : kernels) titles.push_back(kernel_title(*kernel));
@@ -38,13 +39,13 @@ inline std::string listed(const std::vector<const KernelRecord*>& kernels) {
 }
 
 // `name` may have a parameter list, which picks one of several overloads.
-inline std::vector<const KernelRecord*> kernels_named(const Member& image, std::string_view name) {
+inline List<const KernelRecord*> kernels_named(const Member& image, std::string_view name) {
   const std::string wanted = normalised(name);
   // Mangling keeps each identifier, which spares demangling the other kernels of a large module.
   std::string_view identifier = std::string_view(wanted).substr(0, wanted.find_first_of("<("));
   identifier.remove_prefix(identifier.rfind(':') + 1);
 
-  std::vector<const KernelRecord*> found;
+  List<const KernelRecord*> found;
   for (const KernelRecord& kernel : image.kernels) {
     bool is_it = kernel.mangled == name;
     for (const std::string& given : kernel.instantiations) is_it = is_it || normalised(given) == wanted;
@@ -60,7 +61,7 @@ inline std::vector<const KernelRecord*> kernels_named(const Member& image, std::
 // A signature picks among overloads. Throws a LaunchError that lists what there is, or names the parameter.
 inline const KernelRecord& choose_kernel(const Member& image, std::string_view name,
                                          const std::optional<std::span<const HostType>>& signature) {
-  std::vector<const KernelRecord*> found = kernels_named(image, name);
+  List<const KernelRecord*> found = kernels_named(image, name);
   if (found.empty()) {
     for (const KernelRecord& kernel : image.kernels) found.push_back(&kernel);
     throw LaunchError(
@@ -70,7 +71,7 @@ inline const KernelRecord& choose_kernel(const Member& image, std::string_view n
   }
   if (signature) {
     std::vector<std::string> faults;
-    std::erase_if(found, [&](const KernelRecord* kernel) {
+    found.erase_if([&](const KernelRecord* kernel) {
       const std::string fault = signature_mismatch(*kernel, *signature);
       if (!fault.empty()) faults.push_back(concat(kernel_title(*kernel), ": ", fault));
       return !fault.empty();
@@ -85,9 +86,9 @@ inline const KernelRecord& choose_kernel(const Member& image, std::string_view n
   return *found.front();
 }
 
-inline std::vector<const SymbolRecord*> variables_named(const Member& image, std::string_view name) {
+inline List<const SymbolRecord*> variables_named(const Member& image, std::string_view name) {
   const std::string wanted = normalised(name);
-  std::vector<const SymbolRecord*> found;
+  List<const SymbolRecord*> found;
   for (const SymbolRecord& symbol : image.symbols)
     if (symbol.kind == Symbol::Kind::variable &&
         (symbol.mangled == name || normalised(written_name(symbol.mangled)) == wanted))
@@ -96,7 +97,7 @@ inline std::vector<const SymbolRecord*> variables_named(const Member& image, std
 }
 
 inline const SymbolRecord& choose_variable(const Member& image, std::string_view name) {
-  const std::vector<const SymbolRecord*> found = variables_named(image, name);
+  const List<const SymbolRecord*> found = variables_named(image, name);
   if (found.size() == 1) return *found.front();
   for (const SymbolRecord* symbol : found)
     if (symbol->binding != Binding::local) return *symbol;

@@ -5,6 +5,7 @@
 #include <kiln/core/running/capture.hpp>
 #include <kiln/core/running/limits.hpp>
 #include <kiln/core/runtime.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <memory>
 #include <span>
@@ -24,7 +25,7 @@ struct StreamState {
 struct DeviceState {
   DeviceState(const Backend& of, std::shared_ptr<RuntimeDevice> opened)
       : backend(of), runtime(std::move(opened)), properties(runtime->properties()),
-        default_stream(std::make_shared<const StreamState>(StreamState{*this, runtime->default_stream()})) {}
+        default_stream(new_shared<const StreamState>(StreamState{*this, runtime->default_stream()})) {}
 
   std::string selector() const { return concat(backend.name, ':', properties.info.ordinal); }
   bool has_backend_of(const DeviceState& other) const { return backend.name == other.backend.name; }

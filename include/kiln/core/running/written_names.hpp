@@ -3,11 +3,11 @@
 
 #include <kiln/core/compiling/option_checks.hpp>
 #include <kiln/core/type_names.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail {
 
@@ -112,7 +112,7 @@ private:
 
   std::string text_;
   Integer integer_;
-  std::vector<bool> const_pending_{false}; // for each open template argument list
+  List<bool> const_pending_{false}; // for each open template argument list
 };
 
 inline std::string normalised(std::string_view name) { return NameNormaliser::normalise(name); }

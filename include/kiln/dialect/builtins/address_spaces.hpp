@@ -1,7 +1,7 @@
 // Telling which memory a pointer is in, and addresses within one kind of memory.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -40,6 +40,6 @@ __KILN_FN void* __cvta_shared_to_generic(size_t address) {
   const size_t landmark = reinterpret_cast<size_t>(__kiln_shared_landmark);
   return reinterpret_cast<void*>(landmark + static_cast<int>(address - landmark));
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

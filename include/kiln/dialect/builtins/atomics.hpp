@@ -1,7 +1,7 @@
 // The atomic functions. They order nothing, and the narrower scopes are served by the widest.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -77,6 +77,6 @@ __KILN_FN unsigned __kiln_decrement(unsigned* address, unsigned limit, int) {
 }
 #endif
 __KILN_ATOMIC(atomicInc, unsigned, __kiln_increment) __KILN_ATOMIC(atomicDec, unsigned, __kiln_decrement)
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // Integer arithmetic and bit manipulation.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -128,6 +128,6 @@ __KILN_DOT(__dp2a_lo, int, short, signed char, short2, char4, 0)
 __KILN_DOT(__dp2a_lo, unsigned, unsigned short, unsigned char, ushort2, uchar4, 0)
 __KILN_DOT(__dp2a_hi, int, short, signed char, short2, char4, 16)
 __KILN_DOT(__dp2a_hi, unsigned, unsigned short, unsigned char, ushort2, uchar4, 16)
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

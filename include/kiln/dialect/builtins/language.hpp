@@ -1,7 +1,7 @@
 // CUDA's keywords, and the bits of the C++ library that NVRTC has without any header.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -94,6 +94,6 @@ template <class T> constexpr T&& forward(typename __kiln_referee<T>::type&& valu
   return static_cast<T&&>(value);
 }
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

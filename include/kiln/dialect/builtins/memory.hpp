@@ -1,7 +1,7 @@
 // Copying memory, and the loads and stores with cache hints.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -37,6 +37,6 @@ template <class T> __KILN_FN void __stwb(T* to, typename __kiln_as_is<T>::type v
 template <class T> __KILN_FN void __stcg(T* to, typename __kiln_as_is<T>::type value) { *to = value; }
 template <class T> __KILN_FN void __stcs(T* to, typename __kiln_as_is<T>::type value) { *to = value; }
 template <class T> __KILN_FN void __stwt(T* to, typename __kiln_as_is<T>::type value) { *to = value; }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

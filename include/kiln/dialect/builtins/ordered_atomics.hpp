@@ -1,7 +1,7 @@
 // The atomic functions that take a memory order, and those on 16 bytes.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -79,6 +79,6 @@ template <class T> __KILN_FN T __kiln_replace_wide(T* address, const void* expec
   template <class T> __KILN_NO_WIDE typename __kiln_wide<T>::type atomicExch##scope(T*, T);
 #endif
 __KILN_WIDE_ATOMICS() __KILN_WIDE_ATOMICS(_block) __KILN_WIDE_ATOMICS(_system)
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // Arithmetic on the two halves or four bytes of a word, and the three-way minima and maxima.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -98,6 +98,6 @@ __KILN_THREE_WAY(max)
 //@ __viaddmin_s32 __viaddmin_u32 __viaddmin_s16x2 __viaddmin_u16x2 __viaddmin_s32_relu __viaddmin_s16x2_relu
 //@ __vimin_s32_relu __vimin_s16x2_relu __vibmin_s32 __vibmin_u32 __vibmin_s16x2 __vibmin_u16x2
 __KILN_THREE_WAY(min)
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // What a kernel asks of the runtime: printing, failing, the heap and the clock.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -53,6 +53,6 @@ extern "C" void __kiln_sleep(unsigned nanoseconds) noexcept;
 __KILN_FN void __nanosleep(unsigned nanoseconds) { __kiln_sleep(nanoseconds); }
 //@ __prof_trigger
 #define __prof_trigger(counter) static_cast<void>(counter)
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // A thread's place in the grid, barriers and fences.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -60,6 +60,6 @@ __KILN_FN void __threadfence_block() {
   __atomic_thread_fence(__ATOMIC_SEQ_CST);
 #endif
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // What needs NVIDIA's hardware. It is declared, so that using it is an error that gives the reason.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -45,6 +45,6 @@ __KILN_FN void cudaTriggerProgrammaticLaunchCompletion() {}
 //@ __cluster_dims__
 __KILN_UNSUPPORTED("clusters") static constexpr int __cluster_dims = 1;
 #define __cluster_dims__(...) __attribute__((aligned(__cluster_dims)))
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

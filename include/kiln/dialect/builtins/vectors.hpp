@@ -1,7 +1,7 @@
 // The vector types, with their alignments and make_ functions.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -101,6 +101,6 @@ struct dim3 {
   template <class V, class = typename V::__kiln_coordinates> __KILN_MEMBER dim3(V v) : x(v.x), y(v.y), z(v.z) {}
   __KILN_MEMBER constexpr operator uint3() const { return {x, y, z}; }
 };
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // Operations among the lanes of a warp: votes, shuffles, matches and reductions.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -130,6 +130,6 @@ __KILN_REDUCE(__reduce_max_sync, unsigned, a > b ? a : b) __KILN_REDUCE(__reduce
 __KILN_REDUCE(__reduce_and_sync, unsigned, a & b)
 __KILN_REDUCE(__reduce_or_sync, unsigned, a | b)
 __KILN_REDUCE(__reduce_xor_sync, unsigned, a ^ b)
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // CUB's operators and small types, and the header that has all of CUB.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -108,6 +108,6 @@ protected:
 };
 //@
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

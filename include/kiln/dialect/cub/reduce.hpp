@@ -1,7 +1,7 @@
 // CUB's reductions over a warp and a block.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -80,6 +80,6 @@ public:
 };
 //@
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // CUB's prefix scans over a warp and a block.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -138,6 +138,6 @@ public:
 };
 //@
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // CUB's rearranging and sorting of a block's items.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -113,6 +113,6 @@ public:
   __KILN_SORT(SortBlockedToStriped, false, true) __KILN_SORT(SortDescendingBlockedToStriped, true, true)
 };
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // CUB's loads and stores of a tile, by a warp or a block.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -82,6 +82,6 @@ __KILN_DIRECT(Load, __kiln_load) __KILN_DIRECT(Store, __kiln_store)
   };
 __KILN_TRANSFERS(Load, LOAD, true) __KILN_TRANSFERS(Store, STORE, false)
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

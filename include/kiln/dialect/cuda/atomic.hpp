@@ -1,7 +1,7 @@
 // <cuda/atomic> and <cuda/std/atomic>. The narrower scopes are served by the widest.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -95,6 +95,6 @@ namespace std {
 using cuda::atomic, cuda::atomic_ref;
 }
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

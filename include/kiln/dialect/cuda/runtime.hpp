@@ -1,7 +1,7 @@
 // The runtime's and the driver's headers, as far as device code has a use for them.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -24,6 +24,6 @@ typedef struct CUstream_st* cudaStream_t;
 #endif
 //= device_launch_parameters.h device_functions.h device_atomic_functions.h
 // All that these have is built in.
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // Small headers of the toolkit, for the targets that have none.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -57,6 +57,6 @@ struct __KILN_UNSUPPORTED("tensor cores (wmma)") fragment {};
 __KILN_REFUSE(fill_fragment, "tensor cores (wmma)") __KILN_REFUSE(mma_sync, "tensor cores (wmma)")
 __KILN_REFUSE(load_matrix_sync, "tensor cores (wmma)") __KILN_REFUSE(store_matrix_sync, "tensor cores (wmma)")
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

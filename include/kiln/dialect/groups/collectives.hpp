@@ -1,7 +1,7 @@
 // Cooperative groups' reductions, scans and copies.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -106,6 +106,6 @@ template <class Group, class T> __KILN_FN void memcpy_async(const Group& group, 
 template <class Group> __KILN_FN void wait(const Group& group) { group.sync(); }
 template <unsigned Stage, class Group> __KILN_FN void wait_prior(const Group& group) { group.sync(); }
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

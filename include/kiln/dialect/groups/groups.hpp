@@ -1,7 +1,7 @@
 // <cooperative_groups.h>: the grid, the block, and groups of a warp's lanes.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -160,6 +160,6 @@ __KILN_FN auto invoke_one_broadcast(const Group& group, Function&& function, Arg
 }
 //@
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

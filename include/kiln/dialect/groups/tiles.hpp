@@ -1,7 +1,7 @@
 // Cooperative groups' tiles, of part of a warp or of several warps.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -133,6 +133,6 @@ __KILN_FN coalesced_group tiled_partition(const thread_group& parent, unsigned s
   return coalesced_group(lanes, rank / size, (threads + size - 1) / size);
 }
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

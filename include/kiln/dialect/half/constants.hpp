@@ -1,7 +1,7 @@
 // The named constants of <cuda_fp16.h> and <cuda_bf16.h>, which NVRTC also lacks.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -15,7 +15,7 @@ inline constexpr std::string_view half_constants = R"cuda(
 #define CUDART_NEG_ZERO_FP16 __half(__half_raw{0x8000})
 #define CUDART_ZERO_FP16 __half(__half_raw{0x0000})
 #define CUDART_ONE_FP16 __half(__half_raw{0x3c00})
-)cuda";
+)cuda"sv;
 
 inline constexpr std::string_view bfloat16_constants = R"cuda(
 #define CUDART_INF_BF16 __nv_bfloat16(__nv_bfloat16_raw{0x7f80})
@@ -25,6 +25,6 @@ inline constexpr std::string_view bfloat16_constants = R"cuda(
 #define CUDART_NEG_ZERO_BF16 __nv_bfloat16(__nv_bfloat16_raw{0x8000})
 #define CUDART_ZERO_BF16 __nv_bfloat16(__nv_bfloat16_raw{0x0000})
 #define CUDART_ONE_BF16 __nv_bfloat16(__nv_bfloat16_raw{0x3f80})
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

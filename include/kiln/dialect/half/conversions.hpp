@@ -1,7 +1,7 @@
 // Conversions to and from the 16-bit types, and moves of their halves. half.hpp says what the $ words stand for.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -72,6 +72,6 @@ __KILN_FN $T2 __high2$name2($T2 __a) { return {__a.y, __a.y}; }
 __KILN_FN $T2 __lows2$name2($T2 __a, $T2 __b) { return {__a.x, __b.x}; }
 __KILN_FN $T2 __highs2$name2($T2 __a, $T2 __b) { return {__a.y, __b.y}; }
 __KILN_FN $T2 __lowhigh2highlow($T2 __a) { return {__a.y, __a.x}; }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -2,7 +2,7 @@
 // does no harm; what has more digits than a float is first rounded to odd.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -47,6 +47,6 @@ __KILN_FN float __kiln_half_fma(float a, float b, float c) { return __kiln_odd_s
 __KILN_FN float __kiln_bfloat16_fma(float a, float b, float c) {
   return __kiln_odd_float(__kiln_odd_sum(double(a) * b, double(c)));
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // The functions of the 16-bit types. half.hpp says what the $ words stand for.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -128,6 +128,6 @@ __KILN_SHUFFLE(__shfl_xor_sync, $T, int, __kiln_lane_xor) __KILN_SHUFFLE(__shfl_
   }
 __KILN_$NAME_ATOMIC($T, unsigned short, __hadd) __KILN_$NAME_ATOMIC($T2, unsigned, __hadd2)
 //@
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

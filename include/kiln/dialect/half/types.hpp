@@ -1,7 +1,7 @@
 // The 16-bit types, their pairs and their operators. half.hpp says what the $ words stand for.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -92,6 +92,6 @@ __KILN_OPERATORS($T, __hadd, __hsub, __hmul, __hdiv, __hneg, $T::__nearest(1))
 __KILN_OPERATORS($T2, __hadd2, __hsub2, __hmul2, __h2div, __hneg2, $T::__nearest(1), $T::__nearest(1))
 #undef __KILN_RELATION
 #endif
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

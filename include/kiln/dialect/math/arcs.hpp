@@ -1,7 +1,7 @@
 // The inverse trigonometric functions.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -52,6 +52,6 @@ template <class T> __KILN_FN T __kiln_atan2(T y, T x) {
   return __kiln_with_sign(__kiln_atan_from(T(steep ? 1 : left ? 2 : 0), steep != left ? -ratio : ratio), y);
 }
 __KILN_BINARY(atan2, __kiln_atan2)
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // The functions that are about one instruction: signs, extremes, classes, whole numbers and square roots.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -86,6 +86,6 @@ __KILN_REAL_1(sqrt, __builtin_sqrtf, __builtin_sqrt)
 //@ rsqrt rsqrtf
 __KILN_PURE float __kiln_rsqrt(float x);
 __KILN_REAL_1(rsqrt, __kiln_rsqrt, 1 / __builtin_sqrt)
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

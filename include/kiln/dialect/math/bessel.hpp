@@ -1,7 +1,7 @@
 // The Bessel functions. Those of floats are worked out as doubles.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -91,6 +91,6 @@ template <int order, class T> __KILN_FN T __kiln_bessel_i(T x) {
   return __kiln_times_exp<double>({order == 1 && x < 0 ? -scaled : scaled, 0}, {a, 0});
 }
 __KILN_UNARY(cyl_bessel_i0, __kiln_bessel_i<0>) __KILN_UNARY(cyl_bessel_i1, __kiln_bessel_i<1>)
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // Conversions among integers, floats and doubles in each rounding mode, and views of their bits.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -79,6 +79,6 @@ template <class Integer, class T> __KILN_FN Integer __kiln_lround(T x) {
   return __kiln_to_integer<Integer>(__kiln_rz, round(x));
 }
 __KILN_UNARY(lround, __kiln_lround<long>) __KILN_UNARY(llround, __kiln_lround<long long>)
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

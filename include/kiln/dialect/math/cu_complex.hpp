@@ -1,7 +1,7 @@
 // <cuComplex.h>, the complex numbers of CUDA's C libraries.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -40,6 +40,6 @@ __KILN_FN float cuCabsf(cuFloatComplex __a) { return hypotf(__a.x, __a.y); }
 __KILN_FN double cuCabs(cuDoubleComplex __a) { return hypot(__a.x, __a.y); }
 //@
 #endif
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

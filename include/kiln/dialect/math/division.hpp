@@ -1,7 +1,7 @@
 // Remainders, which are exact, and the fast division and saturation.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -62,6 +62,6 @@ __KILN_FN float __saturatef(float x) {
   x = x > 0 ? x : 0;
   return x < 1 ? x : 1;
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // The error function, the normal distribution, and their inverses.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -63,6 +63,6 @@ template <class T> __KILN_FN T __kiln_erfcinv(T x) {
 }
 template <class T> __KILN_FN T __kiln_normcdfinv(T p) { return 0 - 1.4142135623730951 * __kiln_erfcinv(2.0 * p); }
 __KILN_UNARY(erfinv, __kiln_erfinv) __KILN_UNARY(erfcinv, __kiln_erfcinv) __KILN_UNARY(normcdfinv, __kiln_normcdfinv)
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // Exponentials and the hyperbolic functions. Each splits its argument into n ln(2) and a small rest.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -117,6 +117,6 @@ __KILN_FN double tanh(double x) {
   return a < 0x1p-27 ? x : __kiln_with_sign(ratio, x);
 }
 template <class T, __kiln_if<__is_integral(T)> = 0> __KILN_FN double tanh(T x) { return tanh(double(x)); }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // Taking a number apart into its fraction and exponent, and putting it together. All exact.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -64,6 +64,6 @@ template <class T> __KILN_FN T __kiln_nextafter(T x, T toward) {
   return x == toward ? toward : __kiln_next(x == 0 ? __kiln_with_sign(x, toward) : x, toward > x);
 }
 __KILN_BINARY(nextafter, __kiln_nextafter)
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // The gamma function and its logarithm, from Stirling's series in double-length arithmetic.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -53,6 +53,6 @@ template <class T> __KILN_FN T __kiln_tgamma(T x) {
   return x == 0 ? 1 / x : x < 0 && __kiln_trunc(x) == x ? __KILN_NAN : sign * size;
 }
 __KILN_UNARY(tgamma, __kiln_tgamma)
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

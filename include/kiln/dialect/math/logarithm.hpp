@@ -1,7 +1,7 @@
 // Logarithms, powers and the inverse hyperbolic functions.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -151,6 +151,6 @@ __KILN_FN float __kiln_fast_pow(float x, float y) { return y == 2 ? x * x : __po
 __KILN_REAL_2(pow, __KILN_FAST(__kiln_fast_pow, __kiln_pow), __kiln_pow)
 // A large odd exponent would become even as a float.
 __KILN_FN float pow(float x, int n) { return __kiln_with_sign(__kiln_pow(__kiln_abs(x), float(n)), n & 1 ? x : 1); }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

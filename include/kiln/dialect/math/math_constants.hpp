@@ -1,7 +1,7 @@
 // <math_constants.h>. A constant's _HI and _LO add up to twice its precision.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -104,6 +104,6 @@ inline constexpr std::string_view math_constants_source = R"cuda(
 #define CUDART_TWO_TO_54 0x1p54
 #define CUDART_TRIG_PLOSS 0x1p31
 #define CUDART_DBL2INT_CVT 0x1.8p52
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

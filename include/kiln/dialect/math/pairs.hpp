@@ -1,7 +1,7 @@
 // Numbers of nearly twice the precision, each held as the sum of two.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -61,6 +61,6 @@ template <class T> __KILN_FN T __kiln_odd_sum(T a, T b) {
   const auto bits = __kiln_bits(sum.high);
   return __kiln_abs(sum.low) > 0 ? __kiln_real<T>((bits - ((bits ^ __kiln_bits(sum.low)) < 0)) | 1) : sum.high;
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

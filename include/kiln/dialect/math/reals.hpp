@@ -2,7 +2,7 @@
 // Its templates take T as float or double, and are right whether or not the optimiser fuses a * b + c.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -113,6 +113,6 @@ template <bool holds> using __kiln_if = typename __kiln_Condition<holds>::type;
 #else
 #define __KILN_FAST(fast, accurate) accurate
 #endif
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

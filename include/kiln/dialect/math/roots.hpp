@@ -1,7 +1,7 @@
 // Cube roots, and the lengths of vectors.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -77,6 +77,6 @@ __KILN_FN float normf(int count, const float* parts) { return __kiln_norm<false>
 __KILN_FN float rnormf(int count, const float* parts) { return __kiln_norm<true>(count, parts); }
 __KILN_FN double norm(int count, const double* parts) { return __kiln_norm<false>(count, parts); }
 __KILN_FN double rnorm(int count, const double* parts) { return __kiln_norm<true>(count, parts); }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

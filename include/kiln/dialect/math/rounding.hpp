@@ -2,7 +2,7 @@
 // and then moved to its neighbour if the sign of its error calls for that.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -140,6 +140,6 @@ __KILN_EACH_MODE(__KILN_DIRECTED_1, __fsqrt, float, float, __kiln_directed_root)
 __KILN_EACH_MODE(__KILN_DIRECTED_1, __dsqrt, double, double, __kiln_directed_root)
 //@ __frsqrt_rn
 __KILN_FN float __frsqrt_rn(float a) { return 1 / __builtin_sqrt(a); }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // Sine, cosine and tangent, of angles in radians and in half turns.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -157,6 +157,6 @@ __KILN_UNARY(sinpi, __kiln_sinpi) __KILN_UNARY(cospi, __kiln_cospi)
 __KILN_FN void sincospif(float x, float* sine, float* cosine) { *sine = sinpi(x), *cosine = cospi(x); }
 __KILN_FN void sincospi(float x, float* sine, float* cosine) { sincospif(x, sine, cosine); }
 __KILN_FN void sincospi(double x, double* sine, double* cosine) { *sine = sinpi(x), *cosine = cospi(x); }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <kiln/dialect/ptx/arithmetic.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::dialect::ptx {
 
@@ -19,7 +19,7 @@ public:
 
   Access(Instruction instruction, const Registers& registers)
       : instruction_(std::move(instruction)), registers_(registers) {
-    std::erase_if(instruction_.modifiers, changes_nothing);
+    instruction_.modifiers.erase_if(changes_nothing);
   }
 
   std::string code() {
@@ -86,7 +86,7 @@ private:
 
   // cp.async, from global to shared memory. A fourth operand is the number of bytes to read; the rest become zeros.
   std::string copy() const {
-    const std::vector<std::string_view>& operands = instruction_.operands;
+    const List<std::string_view>& operands = instruction_.operands;
     instruction_.expect(0, operands.size() == 4 ? 4 : 3);
     return concat("__kiln_ptx_copy(", pointer(0, "char"), ", ", registers_.address(operands[1], false), ", ",
                   registers_.read(operands[2], "unsigned"), ", ", registers_.read(operands.back(), "unsigned"), "); ");

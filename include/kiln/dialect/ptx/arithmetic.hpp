@@ -3,10 +3,10 @@
 
 #include <kiln/dialect/ptx/registers.hpp>
 #include <kiln/dialect/ptx/rules.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::dialect::ptx {
 
@@ -47,7 +47,7 @@ public:
     if (saturates_ && type_of('T') != "float") instruction_.refuse();
     if (!has_result) return expanded(rule_.expression) + "; ";
 
-    const std::vector<std::string_view> results = split(instruction_.operands[0], '|');
+    const List<std::string_view> results = split(instruction_.operands[0], '|');
     const std::string_view type = type_of(rule_.operands[0]);
     std::string value = flushed(cast(type, expanded(rule_.expression)), type);
     if (saturates_) value = called("__saturatef", value);
@@ -106,7 +106,7 @@ private:
 inline std::string packing_code(const Instruction& move, const Registers& registers) {
   move.expect(1, 2);
   const bool unpacks = move.operands[0].starts_with('{');
-  const std::vector<std::string_view> parts = elements_of(move.operands[unpacks ? 0 : 1]);
+  const List<std::string_view> parts = elements_of(move.operands[unpacks ? 0 : 1]);
   const Type& whole = *move.types[0];
   const Type* part = parts.empty() ? nullptr : type_named(concat('b', whole.bits / parts.size()));
   if (part == nullptr || whole.kind != 'b') move.refuse();

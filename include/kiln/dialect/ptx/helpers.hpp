@@ -1,7 +1,7 @@
 // The device functions that translated PTX calls.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -125,6 +125,6 @@ __KILN_FN void __kiln_ptx_copy(char* to, const char* from, unsigned bytes, unsig
   if (read == bytes) __builtin_memcpy(__builtin_assume_aligned(to, 4), __builtin_assume_aligned(from, 4), bytes);
   else for (unsigned i = 0; i < bytes; ++i) to[i] = i < read ? from[i] : 0;
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/dialect/mentions.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <algorithm>
 #include <array>
@@ -9,7 +10,6 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::dialect::ptx {
 
@@ -53,8 +53,8 @@ inline const Type* type_named(std::string_view name) {
 }
 
 // Splits at the commas that are not within braces.
-inline std::vector<std::string_view> operands_in(std::string_view text) {
-  std::vector<std::string_view> operands;
+inline List<std::string_view> operands_in(std::string_view text) {
+  List<std::string_view> operands;
   for (text = trim(text); !text.empty();) {
     const std::size_t comma = std::min(text.find(',', text.starts_with('{') ? text.find('}') : 0), text.size());
     operands.push_back(trim(text.substr(0, comma)));
@@ -64,7 +64,7 @@ inline std::vector<std::string_view> operands_in(std::string_view text) {
 }
 
 // The parts of a vector {a, b}, or else the operand itself.
-inline std::vector<std::string_view> elements_of(std::string_view operand) {
+inline List<std::string_view> elements_of(std::string_view operand) {
   if (!operand.starts_with('{') || !operand.ends_with('}')) return {operand};
   return operands_in(operand.substr(1, operand.size() - 2));
 }
@@ -73,9 +73,9 @@ struct Instruction {
   std::string_view guard;  // "p" or "!p"
   std::string_view opcode; // as written
   std::string_view name;
-  std::vector<std::string_view> modifiers; // but for the types
-  std::vector<const Type*> types;
-  std::vector<std::string_view> operands;
+  List<std::string_view> modifiers; // but for the types
+  List<const Type*> types;
+  List<std::string_view> operands;
 
   explicit Instruction(std::string_view text) {
     const auto word = [&] {

@@ -2,9 +2,10 @@
 #pragma once
 
 #include <kiln/dialect/ptx/instruction.hpp>
+#include <kiln/support/lean/map.hpp>
 
+#include <algorithm>
 #include <array>
-#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -69,7 +70,7 @@ public:
 
   std::string write(std::string_view operand, std::string_view expression) const {
     if (operand == "_") return concat("void(", expression, "); ");
-    if (!names_.contains(operand)) refuse(operand);
+    if (!names_.contains(std::string(operand))) refuse(operand);
     return concat("__kiln_ptx_set(", variable(operand), ", ", expression, "); ");
   }
 
@@ -97,7 +98,7 @@ private:
   }
 
   std::string value(std::string_view operand) const {
-    if (names_.contains(operand)) return variable(operand);
+    if (names_.contains(std::string(operand))) return variable(operand);
     const std::string_view digits = operand.substr(operand.starts_with('-') ? 1 : 0);
     if (!digits.empty() && digits[0] >= '0' && digits[0] <= '9') return number(operand);
     const std::string_view name = operand.substr(operand.starts_with('%') ? 1 : 0);
@@ -114,7 +115,7 @@ private:
     return std::string(text);
   }
 
-  std::set<std::string, std::less<>> names_;
+  Set<std::string> names_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::dialect::ptx

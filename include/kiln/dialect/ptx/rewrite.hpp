@@ -3,8 +3,8 @@
 
 #include <kiln/dialect/ptx/statement.hpp>
 #include <kiln/dialect/ptx/translation.hpp>
+#include <kiln/support/lean/search.hpp>
 
-#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,7 +16,7 @@ namespace ptx {
 inline bool is_ptx(const Statement& statement) {
   if (statement.may_be_label && !statement.code.empty() && statement.code.find_first_of("; \t\n") == std::string::npos)
     return false;
-  return std::all_of(statement.bindings.begin(), statement.bindings.end(), [](const Binding& binding) {
+  return all_of(statement.bindings, [](const Binding& binding) {
     return binding.constraint.find_first_not_of("=+&hrlfdnq0123456789") == std::string::npos;
   });
 }

@@ -2,12 +2,11 @@
 #pragma once
 
 #include <kiln/dialect/mentions.hpp>
+#include <kiln/support/lean/list.hpp>
 
-#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::dialect::ptx {
 
@@ -18,7 +17,7 @@ struct Binding {
 
 struct Statement {
   std::string code; // with its escapes resolved
-  std::vector<Binding> bindings;
+  List<Binding> bindings;
   bool clobbers_memory = false;
   bool may_be_label = true; // it has the form of `void f() asm("name")`
 };

@@ -1,7 +1,7 @@
 // The headers of the C library, under their C names.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -212,6 +212,6 @@ inline char* strchr(const char* __text, int __wanted) {
     if (!*__text) return nullptr;
   return const_cast<char*>(__text);
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

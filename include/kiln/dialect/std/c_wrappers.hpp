@@ -1,7 +1,7 @@
 // The headers of the C library, under their C++ names.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -123,6 +123,6 @@ template <class _Tp, class _Up> constexpr bool islessgreater(_Tp __x, _Up __y) {
 template <class _Tp, class _Up> constexpr bool isunordered(_Tp __x, _Up __y) { return __x != __x || __y != __y; }
 //@
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

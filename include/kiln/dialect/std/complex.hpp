@@ -1,7 +1,7 @@
 // <complex>. Its functions follow the textbook formulas, without the special cases for infinities.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -137,6 +137,6 @@ template <class _Tp> complex<_Tp> atanh(const complex<_Tp>& __z) { return (log(_
 template <class _Tp> complex<_Tp> atan(const complex<_Tp>& __z) { return -__times_i(atanh(__times_i(__z))); }
 //@
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // <array>, <tuple> and <span>.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -271,6 +271,6 @@ template <class _Tp, size_t _Size> span(_Tp (&)[_Size]) -> span<_Tp, _Size>;
 template <class _Tp, size_t _Size> span(array<_Tp, _Size>&) -> span<_Tp, _Size>;
 template <class _Tp, size_t _Size> span(const array<_Tp, _Size>&) -> span<const _Tp, _Size>;
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

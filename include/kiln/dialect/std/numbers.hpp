@@ -1,7 +1,7 @@
 // <limits>, <bit>, <numbers> and <numeric>.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -174,6 +174,6 @@ template <class _Tp, class _Up> constexpr common_type_t<_Tp, _Up> lcm(_Tp __x, _
   return __x && __y ? (__x > 0 ? __x : -__x) / ::$std::gcd(__x, __y) * (__y > 0 ? __y : -__y) : 0;
 }
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

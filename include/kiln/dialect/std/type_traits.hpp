@@ -1,7 +1,7 @@
 // <type_traits>, over the compiler built-ins that clang and NVRTC share.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -243,6 +243,6 @@ template <size_t _Size, size_t _Alignment = 16> using aligned_storage_t = typena
 constexpr bool is_constant_evaluated() noexcept { return __builtin_is_constant_evaluated(); }
 //@
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

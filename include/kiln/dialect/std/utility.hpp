@@ -1,7 +1,7 @@
 // <utility>, <functional> and <algorithm>.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -258,6 +258,6 @@ constexpr _It upper_bound(_It __at, _It __end, const _Tp& __value, _Less __less 
 }
 //@
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

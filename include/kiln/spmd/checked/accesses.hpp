@@ -4,10 +4,10 @@
 #include <kiln/llvm/globals.hpp>
 #include <kiln/spmd/checked/abi.hpp>
 #include <kiln/spmd/primitives.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <algorithm>
-#include <unordered_set>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::spmd::checked {
 
@@ -26,7 +26,7 @@ inline bool is_block_fill(llvm::Value value) { return llvm::callee_name(value).s
 // Whether `is_goal(user, used)` holds for some use of a value, or of what is computed from it in registers.
 template <class Goal> bool flows_to(llvm::Value source, const Goal& is_goal) {
   using namespace llvm;
-  std::unordered_set<Value> seen = {source};
+  Set<Value> seen = {source};
   for (Values pending = {source}; !pending.empty();) {
     Value used = pending.back();
     pending.pop_back();
@@ -62,7 +62,7 @@ inline Action action_of_load(llvm::Value load) {
   return decides_branch(load) ? Action::atomic_read : Action::volatile_read;
 }
 
-inline std::vector<Access> accesses_of_block_operation(llvm::Value call) {
+inline List<Access> accesses_of_block_operation(llvm::Value call) {
   using namespace llvm;
   const auto access = [&](unsigned index, Action action) {
     AttributeRef aligned = api.GetCallSiteEnumAttribute(call, index + 1, attribute_kind("align"));
@@ -74,9 +74,9 @@ inline std::vector<Access> accesses_of_block_operation(llvm::Value call) {
   return {};
 }
 
-inline std::vector<Access> accesses_of(const llvm::Builder& build, llvm::Value instruction) {
+inline List<Access> accesses_of(const llvm::Builder& build, llvm::Value instruction) {
   using namespace llvm;
-  const auto one = [&](unsigned address, Value value, Action action, std::uint32_t flags) -> std::vector<Access> {
+  const auto one = [&](unsigned address, Value value, Action action, std::uint32_t flags) -> List<Access> {
     const auto bytes =
         static_cast<std::int64_t>(api.StoreSizeOfType(api.GetModuleDataLayout(build.module()), type_of(value)));
     return {
@@ -101,8 +101,8 @@ inline std::vector<Access> accesses_of(const llvm::Builder& build, llvm::Value i
   }
 }
 
-inline std::vector<Access> accesses_in(const llvm::Builder& build, llvm::Value function) {
-  std::vector<Access> all;
+inline List<Access> accesses_in(const llvm::Builder& build, llvm::Value function) {
+  List<Access> all;
   for (llvm::Value instruction : llvm::instructions(function))
     for (Access access : accesses_of(build, instruction)) {
       constexpr unsigned widest_instruction = 16; // of a GPU

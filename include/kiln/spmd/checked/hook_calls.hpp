@@ -4,9 +4,9 @@
 #include <kiln/llvm/globals.hpp>
 #include <kiln/spmd/checked/abi.hpp>
 #include <kiln/spmd/lower/declarations.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::spmd::checked {
 
@@ -36,8 +36,8 @@ public:
   }
 
 private:
-  static std::vector<llvm::Type> types_of(const llvm::Values& values) {
-    std::vector<llvm::Type> types;
+  static List<llvm::Type> types_of(const llvm::Values& values) {
+    List<llvm::Type> types;
     types.reserve(values.size());
     for (llvm::Value value : values) types.push_back(llvm::type_of(value));
     return types;

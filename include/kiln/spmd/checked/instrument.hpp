@@ -5,9 +5,9 @@
 #include <kiln/spmd/checked/hook_calls.hpp>
 #include <kiln/spmd/checked/prepare.hpp>
 #include <kiln/spmd/checked/table.hpp>
-
-#include <map>
-#include <unordered_set>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/search.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::checked {
 
@@ -31,7 +31,7 @@ struct Survey {
   // Memory that the code only reads cannot take part in a race.
   bool may_be_written(llvm::Value origin) const { return written.contains(origin) || escaped.contains(origin); }
 
-  std::unordered_set<llvm::Value> written, escaped;
+  Set<llvm::Value> written, escaped;
 };
 
 class FunctionInstrumenter {
@@ -42,7 +42,7 @@ public:
 
   void run() {
     const llvm::Values original = llvm::instructions(function_);
-    const std::vector<Access> accesses = accesses_in(build_, function_);
+    const List<Access> accesses = accesses_in(build_, function_);
     declare_escaped_objects(original);
     for (const Access& access : accesses) check(access);
     for (llvm::Value instruction : original) note_event(instruction);
@@ -78,7 +78,7 @@ private:
       add_variables(instruction, origins);
     }
     Value start = start_of(function_), mark = nullptr;
-    std::unordered_set<Value> declared;
+    Set<Value> declared;
     for (Value origin : origins) {
       if (!survey_.escaped.contains(origin) || !declared.insert(origin).second) continue;
       const auto object = object_of(build_, function_, origin);
@@ -236,7 +236,7 @@ private:
     constexpr unsigned deepest = 6;
     if (!is_instruction(value) || !in_loop(value)) return true;
     if (depth == deepest || opcode(value) == Opcode::PHI || opcode(value) == Opcode::Load) return false;
-    return std::ranges::all_of(operands(value), [&](Value used) { return is_invariant(used, depth + 1); });
+    return all_of(operands(value), [&](Value used) { return is_invariant(used, depth + 1); });
   }
 
   void note_event(Value instruction) {
@@ -254,7 +254,7 @@ private:
   const Survey& survey_;
   Value function_;
   llvm::Cycles loops_;
-  std::map<unsigned, Value> extents_;
+  Map<unsigned, Value> extents_;
 };
 
 // The module is lowered, and has seen no optimisation. Afterwards it exports its Table.

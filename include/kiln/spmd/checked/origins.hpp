@@ -4,9 +4,10 @@
 #include <kiln/llvm/kernels.hpp>
 #include <kiln/spmd/checked/accesses.hpp>
 #include <kiln/spmd/lower/variables.hpp>
+#include <kiln/support/lean/map.hpp>
 
+#include <algorithm>
 #include <optional>
-#include <unordered_set>
 #include <utility>
 
 namespace kiln::inline KILN_ABI::detail::spmd::checked {
@@ -34,7 +35,7 @@ inline llvm::Value without_moves(llvm::Value pointer) {
 inline llvm::Value origin_of(llvm::Value pointer) {
   using namespace llvm;
   Value nearest = without_moves(pointer), only = nullptr;
-  std::unordered_set<Value> seen;
+  Set<Value> seen;
   for (Values pending = {nearest}; !pending.empty();) {
     Value at = without_moves(pending.back());
     pending.pop_back();
@@ -52,7 +53,7 @@ inline llvm::Value origin_of(llvm::Value pointer) {
 // Whether some pointer that is derived from `origin` cannot be traced back to it.
 inline bool escapes(llvm::Value origin) {
   using namespace llvm;
-  std::unordered_set<Value> seen;
+  Set<Value> seen;
   for (Values pending = {origin}; !pending.empty();) {
     Value pointer = pending.back();
     pending.pop_back();

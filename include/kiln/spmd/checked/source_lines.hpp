@@ -2,11 +2,10 @@
 #pragma once
 
 #include <kiln/llvm/refusal.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <algorithm>
 #include <charconv>
-#include <map>
-#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -22,15 +21,17 @@ public:
       text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
       if (follow_directive(line, name, number)) continue;
       constexpr std::size_t longest = 400;
-      lines_[{number, name}] = line.size() <= longest ? std::string(line) : concat(line.substr(0, longest), "...");
+      lines_[number][name] = line.size() <= longest ? std::string(line) : concat(line.substr(0, longest), "...");
     }
   }
 
   // Line tables leave out the folder that a header was found in.
   std::string_view find(std::string_view name, unsigned number) const {
-    if (const auto exact = lines_.find({number, std::string(name)}); exact != lines_.end()) return exact->second;
-    for (auto at = lines_.lower_bound({number, ""}); at != lines_.end() && at->first.first == number; ++at)
-      if (at->first.second.ends_with(concat('/', name))) return at->second;
+    const auto files = lines_.find(number);
+    if (files == lines_.end()) return {};
+    if (const auto exact = files->second.find(std::string(name)); exact != files->second.end()) return exact->second;
+    for (const auto& [file, line] : files->second)
+      if (file.ends_with(concat('/', name))) return line;
     return {};
   }
 
@@ -49,7 +50,7 @@ private:
     return true;
   }
 
-  std::map<std::pair<unsigned, std::string>, std::string> lines_;
+  Map<unsigned, Map<std::string, std::string>> lines_; // by number, then by file
 };
 
 // Lines are told apart by their scope, as two sources of one program may have the same name.
@@ -80,11 +81,11 @@ inline ScopedLine scoped_line(llvm::Value instruction) {
 inline void keep_lines(llvm::ModuleRef module, const NumberedLines& lines) {
   using namespace llvm;
   const Builder build(module);
-  std::set<ScopedLine> kept;
+  Set<ScopedLine> kept;
   for (Value function : defined_functions(module))
     for (Value instruction : instructions(function)) {
       const auto [scope, number] = scoped_line(instruction);
-      if (number == 0 || !kept.emplace(scope, number).second) continue;
+      if (number == 0 || !kept.insert({scope, number}).second) continue;
       const std::string_view text = lines.find(file_of(scope), number);
       if (text.empty()) continue;
       MetadataRef fields[] = {scope, api.ValueAsMetadata(build.i32(number)),
@@ -95,9 +96,9 @@ inline void keep_lines(llvm::ModuleRef module, const NumberedLines& lines) {
     }
 }
 
-inline std::map<ScopedLine, std::string_view> kept_lines(llvm::ModuleRef module) {
+inline Map<ScopedLine, std::string_view> kept_lines(llvm::ModuleRef module) {
   using namespace llvm;
-  std::map<ScopedLine, std::string_view> lines;
+  Map<ScopedLine, std::string_view> lines;
   for (Value node : named_nodes(module, kept_lines_name))
     if (const Values fields = node_operands(node); fields.size() == 3 && fields[0] != nullptr)
       lines[{api.ValueAsMetadata(fields[0]), static_cast<unsigned>(constant_integer(fields[1]).value_or(0))}] =

@@ -3,8 +3,9 @@
 
 #include <kiln/spmd/checked/origins.hpp>
 #include <kiln/spmd/checked/source_lines.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/search.hpp>
 
-#include <map>
 #include <string>
 
 namespace kiln::inline KILN_ABI::detail::spmd::checked {
@@ -42,7 +43,7 @@ public:
       if (!object || !is_defined(variable) || object->is_shared() || name_of(variable).starts_with("llvm.")) continue;
       Values named;
       add_variables(variable, named);
-      if (std::ranges::any_of(named, is_shared)) continue; // it is built anew in each block
+      if (any_of(named, is_shared)) continue; // it is built anew in each block
       entries.push_back(record({variable, build_.i64(static_cast<std::int64_t>(*object->size)), text(name_of(variable)),
                                 build_.i32(static_cast<std::int64_t>(object->storage))}));
     }
@@ -79,9 +80,9 @@ private:
   }
 
   const llvm::Builder& build_;
-  std::map<ScopedLine, std::string_view> lines_;
+  Map<ScopedLine, std::string_view> lines_;
   llvm::Values variables_, sites_;
-  std::map<std::string, llvm::Value> texts_;
+  Map<std::string, llvm::Value> texts_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::spmd::checked

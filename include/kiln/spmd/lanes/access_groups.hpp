@@ -2,6 +2,9 @@
 #pragma once
 
 #include <kiln/spmd/lanes/form_analysis.hpp>
+#include <kiln/support/lean/list.hpp>
+
+#include <algorithm>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -23,7 +26,7 @@ class AccessGroups {
 public:
   AccessGroups(const Values& body, FormAnalysis& analysis, const Builder& build) : analysis_(analysis), build_(build) {
     find(body, Opcode::Load);
-    find({body.rbegin(), body.rend()}, Opcode::Store);
+    find(body.reversed(), Opcode::Store);
   }
 
   // Empty if another access leads the group.
@@ -91,7 +94,7 @@ private:
 
   FormAnalysis& analysis_;
   const Builder& build_;
-  std::vector<AccessGroup> groups_;
+  List<AccessGroup> groups_;
   ValueIds ids_;
 };
 

@@ -3,9 +3,9 @@
 
 #include <kiln/llvm/builder.hpp>
 #include <kiln/spmd/lanes/effects.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <cstdint>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -28,7 +28,7 @@ struct Address {
     bool operator==(const Term&) const = default;
   };
   Value root = nullptr;
-  std::vector<Term> terms{};
+  List<Term> terms{};
   std::int64_t constant = 0;
 
   // Takes the root, which is a getelementptr, one step apart.

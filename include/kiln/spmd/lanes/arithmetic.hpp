@@ -5,7 +5,10 @@
 
 #include <kiln/spmd/float_primitives.hpp>
 #include <kiln/spmd/lanes/operands.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/search.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -50,8 +53,7 @@ private:
         "canonicalize", "is.fpclass", "smin", "smax", "umin", "umax", "abs", "ctpop", "ctlz", "cttz", "bswap", "bitreverse",
         "fshl", "fshr", "sadd.sat", "uadd.sat", "ssub.sat", "usub.sat", "fptosi.sat", "fptoui.sat", "scmp", "ucmp"};
     // clang-format on
-    return is_float_primitive(primitive_of(instruction_)) ||
-           std::find(std::begin(known), std::end(known), name_.substr(name_.find('.') + 1)) != std::end(known);
+    return is_float_primitive(primitive_of(instruction_)) || is_among(name_.substr(name_.find('.') + 1), known);
   }
 
   // A shared condition, and the flags of an intrinsic.
@@ -61,7 +63,7 @@ private:
   }
 
   Values element_by_element() const {
-    std::vector<Values> in;
+    List<Values> in;
     for (std::size_t at = 0; at < inputs_.size(); ++at)
       in.push_back(stays_scalar(at) ? Values{operands_.scalar(inputs_[at])} : operands_.parts(inputs_[at]));
     Values result;

@@ -8,6 +8,8 @@
 #include <kiln/spmd/lanes/phis.hpp>
 #include <kiln/spmd/lanes/scalar_loop.hpp>
 #include <kiln/spmd/lanes/versions.hpp>
+#include <kiln/support/lean/callback.hpp>
+#include <kiln/support/lean/list.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -15,8 +17,8 @@ class Control {
 public:
   // What the region does beyond its own code.
   struct Hooks {
-    std::function<void(Id block)> ran;
-    std::function<void(Id target, const Mask&)> leave; // for another region's entry, or `finished`
+    Callback<void(Id block)> ran;
+    Callback<void(Id target, const Mask&)> leave; // for another region's entry, or `finished`
     bool notes_finishing;
   };
 
@@ -226,8 +228,8 @@ private:
   Phis& phis_;
   Hooks hooks_;
   Versions versions_;
-  std::vector<Values> arrivals_;
-  std::vector<Loop> loops_;
+  List<Values> arrivals_;
+  List<Loop> loops_;
   bool in_masked_version_ = false;
 };
 

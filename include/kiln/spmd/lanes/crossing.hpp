@@ -5,6 +5,9 @@
 #pragma once
 
 #include <kiln/spmd/lanes/regions.hpp>
+#include <kiln/support/lean/list.hpp>
+
+#include <algorithm>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -29,7 +32,7 @@ public:
     const Id saved = find_id(saved_ids_, value);
     return saved == none ? none : saved_[leader(saved)].slot;
   }
-  const std::vector<Type>& slot_types() const { return slot_types_; }
+  const List<Type>& slot_types() const { return slot_types_; }
 
 private:
   struct Saved {
@@ -120,7 +123,7 @@ private:
     if (one == other || type_of(saved_[one].value) != type_of(saved_[other].value)) return false;
     for (const Id region : saved_[other].regions)
       if (has(saved_[one].regions, region)) return false;
-    saved_[one].regions.insert(saved_[one].regions.end(), saved_[other].regions.begin(), saved_[other].regions.end());
+    saved_[one].regions.append(saved_[other].regions);
     saved_[other].joined = one;
     return true;
   }
@@ -146,10 +149,10 @@ private:
 
   const Regions& regions_;
   const Flow& flow_;
-  std::vector<Imports> imports_;
+  List<Imports> imports_;
   ValueIds exported_, costs_, saved_ids_;
-  std::vector<Saved> saved_;
-  std::vector<Type> slot_types_;
+  List<Saved> saved_;
+  List<Type> slot_types_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::spmd::lanes

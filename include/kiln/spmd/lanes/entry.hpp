@@ -3,6 +3,7 @@
 
 #include <kiln/llvm/kernels.hpp>
 #include <kiln/spmd/lanes/region.hpp>
+#include <kiln/support/lean/search.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -69,7 +70,7 @@ private:
   // A function that stays a call finds shared memory through its ThreadState.
   bool calls_own_functions() const {
     const Values all = instructions(plan_.kernel);
-    return std::any_of(all.begin(), all.end(), [](Value call) {
+    return any_of(all, [](Value call) {
       return opcode(call) == Opcode::Call && (callee(call) == nullptr || is_defined(callee(call)));
     });
   }

@@ -2,29 +2,29 @@
 #pragma once
 
 #include <kiln/llvm/ir.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/search.hpp>
 
-#include <algorithm>
-#include <unordered_map>
 #include <utility>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
 using namespace llvm; // NOLINT(google-build-using-namespace): every line of these passes handles IR
 
 using Id = unsigned;
-using Ids = std::vector<Id>;
+using Ids = List<Id>;
 inline constexpr Id none = ~0U;
 
 // Numbers values. It also serves as a set of them.
-using ValueIds = std::unordered_map<Value, Id>;
+using ValueIds = Map<Value, Id>;
 
 inline Id find_id(const ValueIds& ids, Value value) {
   const auto found = ids.find(value);
   return found == ids.end() ? none : found->second;
 }
 
-inline bool has(const Ids& ids, Id id) { return std::find(ids.begin(), ids.end(), id) != ids.end(); }
+inline bool has(const Ids& ids, Id id) { return is_among(id, ids); }
 
 inline bool add_once(Ids& ids, Id id) {
   if (has(ids, id)) return false;
@@ -76,7 +76,7 @@ public:
   }
 
   bool has_loops() const {
-    return std::any_of(nodes_.begin(), nodes_.end(), [](const Node& node) { return node.loop != none; });
+    return any_of(nodes_, [](const Node& node) { return node.loop != none; });
   }
 
   // Whether a block runs in every whole iteration of the loop.
@@ -95,7 +95,7 @@ public:
 
 private:
   void number_blocks(Block entry) {
-    std::vector<Block> path{entry}, finished;
+    List<Block> path{entry}, finished;
     Ids visited_successors{0};
     ids_[api.BasicBlockAsValue(entry)] = 0;
     while (!path.empty()) {
@@ -165,11 +165,11 @@ private:
         if (at == header) continue;
         nodes_[at].outer = header;
       }
-      work.insert(work.end(), nodes_[at].predecessors.begin(), nodes_[at].predecessors.end());
+      work.append(nodes_[at].predecessors);
     }
   }
 
-  std::vector<Node> nodes_;
+  List<Node> nodes_;
   ValueIds ids_;
 };
 

@@ -6,13 +6,15 @@
 #pragma once
 
 #include <kiln/spmd/lanes/flow.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
 
+#include <algorithm>
 #include <cstdint>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
-using Offsets = std::vector<std::int64_t>;
+using Offsets = List<std::int64_t>;
 
 // With smaller pieces, the scalars would cost more than they save.
 inline constexpr unsigned smallest_piece = 4;
@@ -43,7 +45,7 @@ struct Form {
   }
 };
 
-using Forms = std::unordered_map<Value, Form>;
+using Forms = Map<Value, Form>;
 
 // The largest piece, up to `limit`, within which `keys` do not change.
 inline unsigned largest_piece(const Offsets& keys, unsigned limit) {

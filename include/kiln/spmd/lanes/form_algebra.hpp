@@ -5,7 +5,9 @@
 #include <kiln/spmd/lanes/address.hpp>
 #include <kiln/spmd/lanes/form.hpp>
 #include <kiln/spmd/lanes/zero_bits.hpp>
+#include <kiln/support/lean/list.hpp>
 
+#include <algorithm>
 #include <limits>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
@@ -26,7 +28,7 @@ public:
   // A constant held in the offsets, where it costs the base none of its zero bits.
   Form literal(std::int64_t value, Type type) const {
     Form form = uniform(api.ConstNull(type), all_bits);
-    form.offsets.assign(width, value);
+    form.offsets = List<std::int64_t>(width, value);
     return form;
   }
 

@@ -4,6 +4,7 @@
 #include <kiln/spmd/abi.hpp>
 #include <kiln/spmd/lanes/form_rules.hpp>
 #include <kiln/spmd/lanes/plan.hpp>
+#include <kiln/support/lean/list.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -29,7 +30,7 @@ public:
 
   // What comes from outside the region is either the same for the whole block, or in a slot.
   Form& form(Value value) {
-    const auto [found, added] = forms_.try_emplace(value);
+    const auto [found, added] = forms_.emplace(value);
     if (added && !plan_.regions.varies(value)) found->second = patterns_.uniform(value, plan_.zero_bits.of(value));
     return found->second;
   }
@@ -37,7 +38,7 @@ public:
   // For any instruction but a phi. With a builder, this also emits the scalars of a pure one.
   Form derive(Value instruction, const FormAlgebra& algebra, const GangPosition& position) {
     if (is_pure(instruction)) {
-      std::vector<const Form*> in;
+      List<const Form*> in;
       for (Value input : inputs(instruction)) in.push_back(&form(input));
       return FormRules(algebra, types_, instruction, std::move(in), plan_.zero_bits.of(instruction), plan_.tuned())
           .result();
@@ -69,7 +70,7 @@ private:
   }
 
   bool update(Value value, Form now) {
-    const auto [found, added] = forms_.try_emplace(value);
+    const auto [found, added] = forms_.emplace(value);
     const bool changed = added || !found->second.same_pattern(now);
     found->second = std::move(now);
     return changed;

@@ -3,6 +3,10 @@
 
 #include <kiln/spmd/lanes/form_checks.hpp>
 #include <kiln/spmd/lanes/leaves.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/search.hpp>
+
+#include <algorithm>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -17,7 +21,7 @@ inline Value copy_with(Value instruction, const Values& new_inputs, const Builde
 class FormRules {
 public:
   // `speculate` allows patterns that need a test, beyond those that any index may need for wrapping.
-  FormRules(const FormAlgebra& algebra, const Builder& types, Value instruction, std::vector<const Form*> in,
+  FormRules(const FormAlgebra& algebra, const Builder& types, Value instruction, List<const Form*> in,
             unsigned zero_bits, bool speculate)
       : algebra_(algebra), build_(algebra.build), types_(types), instruction_(instruction), op_(opcode(instruction)),
         type_(type_of(instruction)), in_(std::move(in)), zero_bits_(zero_bits), speculate_(speculate) {}
@@ -147,7 +151,7 @@ private:
   bool only_indexes() const {
     const Values all = users(instruction_);
     return op_ == Opcode::GetElementPtr ||
-           std::all_of(all.begin(), all.end(), [](Value user) { return opcode(user) == Opcode::GetElementPtr; });
+           all_of(all, [](Value user) { return opcode(user) == Opcode::GetElementPtr; });
   }
 
   Form converted() const {
@@ -261,7 +265,7 @@ private:
   Value instruction_;
   Opcode op_;
   Type type_;
-  std::vector<const Form*> in_;
+  List<const Form*> in_;
   unsigned zero_bits_;
   bool speculate_;
 };

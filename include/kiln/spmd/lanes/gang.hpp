@@ -6,6 +6,7 @@
 #include <kiln/llvm/builder.hpp>
 #include <kiln/spmd/lanes/effects.hpp>
 #include <kiln/spmd/vector_unit.hpp>
+#include <kiln/support/lean/search.hpp>
 
 #include <bit>
 
@@ -16,9 +17,9 @@ struct Mask {
   Values parts{};
   bool full = false; // known to hold them all
 
-  bool is_constant() const { return std::all_of(parts.begin(), parts.end(), api.IsConstant); }
+  bool is_constant() const { return all_of(parts, api.IsConstant); }
   bool is_empty() const {
-    return std::all_of(parts.begin(), parts.end(), [](Value part) { return api.IsNull(part) != 0; });
+    return all_of(parts, [](Value part) { return api.IsNull(part) != 0; });
   }
 };
 

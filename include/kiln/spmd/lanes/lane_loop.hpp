@@ -2,15 +2,15 @@
 #pragma once
 
 #include <kiln/spmd/lanes/operands.hpp>
-
-#include <functional>
+#include <kiln/support/lean/callback.hpp>
+#include <kiln/support/lean/list.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
 class LaneLoop {
 public:
   // Takes one lane's inputs, and returns its result.
-  using Step = std::function<Value(const Values&)>;
+  using Step = Callback<Value(const Values&)>;
 
   explicit LaneLoop(const Operands& operands) : operands_(operands), gang_(operands.gang), build_(operands.build) {}
 
@@ -25,7 +25,7 @@ public:
   // Returns the parts of the results.
   Values run(const Values& given, Type result, const Mask& mask, const Step& step) {
     used_ = 0;
-    std::vector<Values> arrays;
+    List<Values> arrays;
     for (Value input : given) arrays.push_back(is_in_array(input) ? spill(operands_.parts(input)) : Values{});
     const Types result_leaves = leaf_types(result);
     Values results;

@@ -3,10 +3,11 @@
 
 #include <kiln/llvm/builder.hpp>
 #include <kiln/spmd/lanes/flow.hpp>
+#include <kiln/support/lean/list.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
-using Types = std::vector<Type>;
+using Types = List<Type>;
 
 inline bool is_compound(Type type) {
   const TypeClass kind = class_of(type);

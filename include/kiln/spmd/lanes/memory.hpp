@@ -4,6 +4,7 @@
 #include <kiln/spmd/lanes/access_groups.hpp>
 #include <kiln/spmd/lanes/lane_loop.hpp>
 #include <kiln/spmd/lanes/windows.hpp>
+#include <kiln/support/lean/list.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -18,7 +19,7 @@ public:
     if (!operands_.form(leader).varying()) return load_pieces(leader, mask);
     if (!moves_whole_element(leader, build_)) return lane_loop_.repeat(leader, mask);
     keep_in_place(leader);
-    const std::vector<Values> members = read(address_of(leader), word(leader), group.distances, mask);
+    const List<Values> members = read(address_of(leader), word(leader), group.distances, mask);
     for (std::size_t at = 0; at < members.size(); ++at)
       operands_.define(group.members[at], recast(members[at], type_of(group.members[at])));
   }
@@ -28,7 +29,7 @@ public:
     if (operands_.is_uniform(address_of(leader)) && !is_compound(accessed_type(leader)))
       return store_once(leader, mask);
     if (!moves_whole_element(leader, build_)) return lane_loop_.repeat(leader, mask);
-    std::vector<Values> members;
+    List<Values> members;
     for (Value member : group.members) members.push_back(recast(operands_.parts(operand(member, 0)), word(leader)));
     write(address_of(leader), members, group.distances, mask);
     keep_in_place(leader);
@@ -69,7 +70,7 @@ public:
   }
 
   // For each distance from `pointer`, each part.
-  std::vector<Values> read(Value pointer, Type element, const Offsets& distances, const Mask& mask) {
+  List<Values> read(Value pointer, Type element, const Offsets& distances, const Mask& mask) {
     const Form& address = operands_.form(pointer);
     if (address.varying()) return gather(pointer, element, distances, mask);
     const Windows windows(gang_, address, element, distances, mask);
@@ -80,10 +81,10 @@ public:
     if (!address.checked) return windows.load(shuffler_, margin);
 
     Block otherwise = open_check(address);
-    std::vector<Values> members = windows.load(shuffler_, margin);
+    List<Values> members = windows.load(shuffler_, margin);
     Block fast = build_.block();
     Block after = gang_.open_else(otherwise);
-    const std::vector<Values> gathered = gather(pointer, element, distances, mask);
+    const List<Values> gathered = gather(pointer, element, distances, mask);
     Block slow = build_.block();
     gang_.continue_at(after);
     for (std::size_t at = 0; at < members.size(); ++at)
@@ -95,7 +96,7 @@ public:
     return members;
   }
 
-  void write(Value pointer, const std::vector<Values>& members, const Offsets& distances, const Mask& mask) {
+  void write(Value pointer, const List<Values>& members, const Offsets& distances, const Mask& mask) {
     const Form& address = operands_.form(pointer);
     if (address.varying()) return scatter(pointer, members, distances, mask);
     const Windows windows(gang_, address, Gang::element_of(members[0][0]), distances, mask);
@@ -177,9 +178,9 @@ private:
     return pointers;
   }
 
-  std::vector<Values> gather(Value pointer, Type element, const Offsets& distances, const Mask& mask) {
+  List<Values> gather(Value pointer, Type element, const Offsets& distances, const Mask& mask) {
     const bool masked = has_gather(element);
-    std::vector<Values> members;
+    List<Values> members;
     for (const std::int64_t distance : distances) {
       Values parts = masked ? operands_.pointers(pointer, distance) : pointers_of_all(pointer, distance, mask);
       for (unsigned part = 0; part < gang_.parts; ++part)
@@ -191,7 +192,7 @@ private:
   }
 
   // A group's members are listed last first.
-  void scatter(Value pointer, const std::vector<Values>& members, const Offsets& distances, const Mask& mask) {
+  void scatter(Value pointer, const List<Values>& members, const Offsets& distances, const Mask& mask) {
     const bool masked = has_gather(Gang::element_of(members[0][0]));
     for (std::size_t at = members.size(); at-- > 0;) {
       const Values pointers =

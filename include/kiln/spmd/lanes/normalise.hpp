@@ -7,6 +7,7 @@
 #include <kiln/spmd/lanes/config.hpp>
 #include <kiln/spmd/lanes/strips.hpp>
 #include <kiln/spmd/lower/declarations.hpp>
+#include <kiln/support/lean/search.hpp>
 
 #include <bit>
 
@@ -114,7 +115,7 @@ inline void sign_scratch_indices(Value kernel, const Builder& build) {
     const Address address = take_apart(element, build);
     const auto is_unsigned = [](const Address::Term& term) { return opcode(term.index) == Opcode::ZExt; };
     if (primitive_of(address.root) != Primitive::shared_base || is_far(address.constant) ||
-        !std::all_of(address.terms.begin(), address.terms.end(), is_unsigned))
+        !all_of(address.terms, is_unsigned))
       continue;
     build.before(element);
     for (unsigned at = 1; at < static_cast<unsigned>(api.GetNumOperands(element)); ++at)

@@ -5,6 +5,7 @@
 
 #include <kiln/spmd/lanes/form_analysis.hpp>
 #include <kiln/spmd/lanes/slots.hpp>
+#include <kiln/support/lean/list.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -63,7 +64,7 @@ public:
     Values vectors;
     if (pattern.uniform(gang.width)) {
       for (Value leaf : to_leaves(pattern.bases.front(), build))
-        vectors.insert(vectors.end(), gang.parts, gang.splat(leaf));
+        vectors.resize(vectors.size() + gang.parts, gang.splat(leaf));
       return vectors;
     }
     for (unsigned part = 0; part < gang.parts; ++part) {
@@ -83,7 +84,7 @@ public:
            !is_in_slot(address.root))
       address.unfold_root(build);
     Value common = build.i64(address.constant);
-    std::vector<std::pair<Values, std::int64_t>> indices;
+    List<std::pair<Values, std::int64_t>> indices;
     for (const Address::Term& term : address.terms) {
       if (!is_uniform(term.index)) indices.emplace_back(parts(term.index), term.scale);
       else
@@ -94,7 +95,7 @@ public:
     const Values roots = root.needs_parts() ? parts(address.root) : Values{};
     Values result;
     for (unsigned part = 0; part < gang.parts; ++part) {
-      std::vector<std::pair<Value, std::int64_t>> terms;
+      List<std::pair<Value, std::int64_t>> terms;
       for (const auto& [vectors, scale] : indices) terms.emplace_back(vectors[part], scale);
       if (roots.empty() && !root.offsets.empty()) terms.emplace_back(offsets(root, part, build.integer(64)), 1);
       Value base = build.offset(roots.empty() ? root.base(part * gang.lanes) : roots[part], common);
@@ -111,7 +112,7 @@ private:
     return Gang::constants(all);
   }
 
-  Value indexed(Value base, const std::vector<std::pair<Value, std::int64_t>>& terms, Space space) const {
+  Value indexed(Value base, const List<std::pair<Value, std::int64_t>>& terms, Space space) const {
     Type wide = gang.vector_of(build.integer(64));
     if (terms.empty()) return class_of(base) == TypeClass::Vector ? base : gang.splat(base);
     if (const std::int64_t scale = terms.front().second;

@@ -65,7 +65,7 @@ public:
 private:
   // The phi's pattern, with a variable in the place of each piece of code.
   const Form& variables(Value phi) {
-    const auto [found, added] = variables_.try_emplace(phi);
+    const auto [found, added] = variables_.emplace(phi);
     Form& held = found->second;
     if (!added) return held;
     if (!plan_.regions.is_entry_phi(phi)) held = operands_.form(phi);

@@ -4,6 +4,9 @@
 
 #include <kiln/spmd/lanes/address.hpp>
 #include <kiln/spmd/lanes/form_rules.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/search.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -66,11 +69,11 @@ private:
     if (primitive_of(value) == Primitive::grid_size_x) return true;
     if (depth > 4 || !is_instruction(value) || !is_pure(value)) return false;
     const Values in = inputs(value);
-    return std::any_of(in.begin(), in.end(), [&](Value input) { return follows_grid_size(input, depth + 1); });
+    return any_of(in, [&](Value input) { return follows_grid_size(input, depth + 1); });
   }
 
   bool strides_over_grid(Id loop) const {
-    return std::any_of(flow_[loop].phis.begin(), flow_[loop].phis.end(), [&](Value phi) {
+    return any_of(flow_[loop].phis, [&](Value phi) {
       Value next = advance_of(phi, loop);
       return next != nullptr && follows_grid_size(next, 0);
     });
@@ -103,9 +106,9 @@ private:
   const Builder& build_;
   bool by_tiles_;
   Ids loops_with_barriers_;
-  std::vector<Address> seen_;
+  List<Address> seen_;
   Id loop_ = none; // whose next iteration is meant; none for the next block
-  std::unordered_map<Value, Value> ahead_;
+  Map<Value, Value> ahead_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::spmd::lanes

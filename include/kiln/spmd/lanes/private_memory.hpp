@@ -6,7 +6,9 @@
 
 #include <kiln/spmd/lanes/address.hpp>
 #include <kiln/spmd/lanes/editing.hpp>
+#include <kiln/support/lean/list.hpp>
 
+#include <algorithm>
 #include <bit>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
@@ -106,7 +108,7 @@ private:
 
   const Builder& build_;
   unsigned lanes_;
-  std::vector<Variable> variables_;
+  List<Variable> variables_;
   std::int64_t bytes_ = 0;
 };
 

@@ -4,6 +4,10 @@
 #include <kiln/spmd/lanes/control.hpp>
 #include <kiln/spmd/lanes/schedule.hpp>
 #include <kiln/spmd/lanes/width.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
+
+#include <algorithm>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -15,7 +19,7 @@ struct KernelCode {
   const BlockValues& block;
   const SlotLayout& slots;
   const Schedule& schedule;
-  std::unordered_map<Value, Value> shared_variables{};
+  Map<Value, Value> shared_variables{};
   std::size_t unrolling_budget = 4000; // vector instructions
 };
 
@@ -129,7 +133,7 @@ private:
     }
 
     // A slot may go to another value here, so all are read before any is written.
-    std::vector<std::pair<Id, Values>> saved;
+    List<std::pair<Id, Values>> saved;
     for (Value value : plan_.crossing.imports(next).saved)
       if (!operands.is_in_slot(value)) saved.emplace_back(plan_.crossing.slot(value), operands.parts(value));
     for (Value phi : plan_.flow[target].phis) {

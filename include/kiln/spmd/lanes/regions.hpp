@@ -6,6 +6,7 @@
 
 #include <kiln/spmd/lanes/divergence.hpp>
 #include <kiln/spmd/lanes/effects.hpp>
+#include <kiln/support/lean/list.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -87,7 +88,7 @@ private:
   }
 
   void find_varying() {
-    std::vector<Divergence> divergences;
+    List<Divergence> divergences;
     divergences.reserve(size());
     for (const Structure& structure : structures_) divergences.emplace_back(structure);
     for (bool changed = true; std::exchange(changed, false);)
@@ -132,8 +133,8 @@ private:
 
   Flow flow_;
   Ids region_of_;
-  std::vector<Region> regions_;
-  std::vector<Structure> structures_;
+  List<Region> regions_;
+  List<Structure> structures_;
   ValueIds varying_;
   bool in_step_ = true;
 };

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <kiln/spmd/lanes/lane_loop.hpp>
+#include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/search.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -67,9 +69,8 @@ private:
     if (depth > 6 || !flow_.inside(flow_.home(value), header_)) return false;
     const Values in = inputs(value);
     if (opcode(value) != Opcode::PHI)
-      return is_pure(value) &&
-             std::any_of(in.begin(), in.end(), [&](Value input) { return follows_counter(input, depth + 1); });
-    return std::any_of(in.begin(), in.end(), [&](Value next) {
+      return is_pure(value) && any_of(in, [&](Value input) { return follows_counter(input, depth + 1); });
+    return any_of(in, [&](Value next) {
       constexpr std::int64_t cache_line = 64;
       if ((opcode(next) != Opcode::Add && opcode(next) != Opcode::GetElementPtr) || operand(next, 0) != value)
         return false;
@@ -124,7 +125,7 @@ private:
   const Builder& build_;
   Id header_;
   Ids blocks_, exits_;
-  std::unordered_map<Value, Value> copies_;
+  Map<Value, Value> copies_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::spmd::lanes

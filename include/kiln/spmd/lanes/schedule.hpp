@@ -6,6 +6,7 @@
 
 #include <kiln/spmd/lanes/gang.hpp>
 #include <kiln/spmd/lanes/regions.hpp>
+#include <kiln/support/lean/list.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -93,7 +94,7 @@ private:
   const Gang& code_;
   const Builder& build_;
   Block done_, dispatcher_ = nullptr;
-  std::vector<Block> starts_;
+  List<Block> starts_;
   Value votes_, counted_, next_, phase_; // variables
   Values ready_, waiting_;
 };

@@ -2,6 +2,10 @@
 #pragma once
 
 #include <kiln/spmd/lanes/gang.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/search.hpp>
+
+#include <algorithm>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -9,7 +13,7 @@ struct Pick {
   Value from = nullptr; // a vector, or a scalar; null leaves the element undefined
   Id index = 0;
 };
-using Picks = std::vector<Pick>;
+using Picks = List<Pick>;
 
 class Shuffler {
 public:
@@ -19,7 +23,7 @@ public:
     // Seeing through earlier shuffles lets a copy of structs skip taking them apart.
     if (const Picks original = trace(picks); sources(original).size() <= sources(picks).size()) picks = original;
     const Values from = sources(picks);
-    if (from.size() > 4 && std::all_of(from.begin(), from.end(), is_scalar)) return insert_each(picks);
+    if (from.size() > 4 && all_of(from, is_scalar)) return insert_each(picks);
     unsigned common = Builder::count(picks);
     for (Value source : from)
       if (class_of(source) == TypeClass::Vector) common = std::max(common, Gang::length(source));
@@ -43,13 +47,13 @@ public:
   }
 
   // Several vectors at once. Those that draw on the same sources share steps, as in a transposition.
-  Values assemble_all(std::vector<Picks> wanted) {
+  Values assemble_all(List<Picks> wanted) {
     Picks all;
-    for (const Picks& picks : wanted) all.insert(all.end(), picks.begin(), picks.end());
+    for (const Picks& picks : wanted) all.append(picks);
     const Values from = sources(all);
     const auto draws_widely = [](const Picks& picks) { return sources(picks).size() > 2; };
-    if (std::count_if(wanted.begin(), wanted.end(), draws_widely) > 1 &&
-        std::none_of(from.begin(), from.end(), is_scalar) && !is_undone(wanted)) {
+    if (std::count_if(wanted.begin(), wanted.end(), draws_widely) > 1 && !any_of(from, is_scalar) &&
+        !is_undone(wanted)) {
       const auto middle = from.begin() + static_cast<std::ptrdiff_t>((from.size() + 1) / 2);
       for (const Values& half : {Values(from.begin(), middle), Values(middle, from.end())}) pack(wanted, half);
     }
@@ -60,21 +64,21 @@ public:
 
 private:
   // Whether earlier shuffles only need to be undone.
-  bool is_undone(const std::vector<Picks>& wanted) const { return sources(trace(wanted.front())).size() <= 2; }
+  bool is_undone(const List<Picks>& wanted) const { return sources(trace(wanted.front())).size() <= 2; }
 
   // Packs what is wanted of some sources into as few vectors as will do, and points the picks at those.
-  void pack(std::vector<Picks>& wanted, const Values& from) {
+  void pack(List<Picks>& wanted, const Values& from) {
     if (from.size() < 2) return;
-    std::vector<std::vector<Pick*>> groups;
+    List<List<Pick*>> groups;
     for (Picks& picks : wanted) {
-      std::vector<Pick*> own;
+      List<Pick*> own;
       for (Pick& pick : picks)
-        if (std::find(from.begin(), from.end(), pick.from) != from.end()) own.push_back(&pick);
+        if (is_among(pick.from, from)) own.push_back(&pick);
       if (own.empty()) continue;
       if (groups.empty() || groups.back().size() + own.size() > gang_.lanes) groups.emplace_back();
-      groups.back().insert(groups.back().end(), own.begin(), own.end());
+      groups.back().append(own);
     }
-    std::vector<Picks> packed(groups.size(), Picks(gang_.lanes));
+    List<Picks> packed(groups.size(), Picks(gang_.lanes));
     for (std::size_t group = 0; group < groups.size(); ++group)
       for (std::size_t at = 0; at < groups[group].size(); ++at) packed[group][at] = *groups[group][at];
     const Values made = assemble_all(packed);
@@ -104,8 +108,7 @@ private:
   static Values sources(const Picks& picks) {
     Values distinct;
     for (const Pick& pick : picks)
-      if (pick.from != nullptr && std::find(distinct.begin(), distinct.end(), pick.from) == distinct.end())
-        distinct.push_back(pick.from);
+      if (pick.from != nullptr && !is_among(pick.from, distinct)) distinct.push_back(pick.from);
     return distinct;
   }
 
@@ -119,7 +122,7 @@ private:
 
   const Gang& gang_;
   ValueIds made_;
-  std::vector<Picks> recipes_;
+  List<Picks> recipes_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::spmd::lanes

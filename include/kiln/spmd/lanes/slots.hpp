@@ -4,6 +4,7 @@
 #include <kiln/spmd/lanes/block_values.hpp>
 #include <kiln/spmd/lanes/gang.hpp>
 #include <kiln/spmd/lanes/leaves.hpp>
+#include <kiln/support/lean/list.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -23,7 +24,7 @@ public:
       types.push_back(build.integer(32));
     }
     for (Type type : types) {
-      std::vector<Leaf>& leaves = slots_.emplace_back();
+      List<Leaf>& leaves = slots_.emplace_back();
       for (Type leaf : leaf_types(type)) {
         leaves.push_back({leaf, bytes_, static_cast<std::int64_t>(build.size_of(leaf))});
         bytes_ += (leaves.back().size + 3) / 4 * 4; // which keeps whole registers aligned
@@ -31,13 +32,13 @@ public:
     }
   }
 
-  const std::vector<Leaf>& operator[](Id slot) const { return slots_[slot]; }
+  const List<Leaf>& operator[](Id slot) const { return slots_[slot]; }
   std::int64_t bytes_per_thread() const { return bytes_; }
   // The slot that says where each thread is; none if they are always together.
   Id whereabouts() const { return whereabouts_; }
 
 private:
-  std::vector<std::vector<Leaf>> slots_;
+  List<List<Leaf>> slots_;
   std::int64_t bytes_ = 0;
   Id whereabouts_ = none;
 };

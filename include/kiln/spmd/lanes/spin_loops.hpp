@@ -100,7 +100,8 @@ private:
 
   // Follows the polled value through data and through branches, to see if leaving the loop can hang on it.
   bool decides_exit(Value poll, Id loop) const {
-    ValueIds touched{{poll, 0}};
+    ValueIds touched;
+    touched[poll] = 0;
     for (std::size_t known = 0; std::exchange(known, touched.size()) != touched.size();) {
       bool after_branch = false;
       for (Id at = loop; at < flow_.size(); ++at) {

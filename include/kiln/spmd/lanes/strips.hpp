@@ -9,6 +9,7 @@
 #include <kiln/spmd/lower/declarations.hpp>
 #include <kiln/spmd/lower/variables.hpp>
 #include <kiln/spmd/vector_unit.hpp>
+#include <kiln/support/lean/search.hpp>
 
 #include <optional>
 
@@ -63,7 +64,7 @@ private:
 
   bool only_feeds_columns(Value value) const {
     const Values all = users(value);
-    return std::all_of(all.begin(), all.end(), [&](Value user) {
+    return all_of(all, [&](Value user) {
       const bool on_the_way = (is_extension(user) && !is_block_start(value)) || is_block_start(user);
       return on_the_way ? only_feeds_columns(user) : is_column(user);
     });
@@ -85,7 +86,7 @@ private:
 
   bool has_shared_variables() const {
     const Values all = globals(build_.module());
-    return std::any_of(all.begin(), all.end(), [](Value variable) {
+    return any_of(all, [](Value variable) {
       const char* section = api.GetSection(variable);
       return section != nullptr && std::string_view(section) == shared_section;
     });

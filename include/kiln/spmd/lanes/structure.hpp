@@ -5,6 +5,7 @@
 #pragma once
 
 #include <kiln/spmd/lanes/flow.hpp>
+#include <kiln/support/lean/list.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -44,7 +45,7 @@ public:
 
   Id size() const { return static_cast<Id>(nodes_.size()); }
   const Node& operator[](Id at) const { return nodes_[at]; }
-  const std::vector<Level>& levels() const { return levels_; }
+  const List<Level>& levels() const { return levels_; }
   Id header(Id level) const { return level == 0 ? none : nodes_[levels_[level].loop].block; }
   Id outer(Id level) const { return nodes_[levels_[level].loop].level; }
 
@@ -137,8 +138,8 @@ private:
   const Flow* flow_;
   const Ids* region_of_;
   Id entry_;
-  std::vector<Level> levels_;
-  std::vector<Node> nodes_;
+  List<Level> levels_;
+  List<Node> nodes_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::spmd::lanes

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/spmd/lanes/form_analysis.hpp>
+#include <kiln/support/lean/search.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -55,7 +56,7 @@ private:
       return false;
     if (plan_.crossing.slot(condition) != none) return false;
     const Values tests = operands(condition);
-    return std::all_of(tests.begin(), tests.end(), [&](Value test) { return tests_position(test, depth + 1); });
+    return all_of(tests, [&](Value test) { return tests_position(test, depth + 1); });
   }
 
   void add(Id node, Cost& cost, bool alone) const {

@@ -3,8 +3,7 @@
 #pragma once
 
 #include <kiln/llvm/builder.hpp>
-
-#include <unordered_map>
+#include <kiln/support/lean/map.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -89,8 +88,8 @@ private:
 
   llvm::Builder build_;
   llvm::Type narrow_, wide_;
-  std::unordered_map<Value, Value> widened_;
-  std::unordered_map<Value, bool> has_far_input_;
+  Map<Value, Value> widened_;
+  Map<Value, bool> has_far_input_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::spmd::lanes

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <kiln/spmd/lanes/form_analysis.hpp>
+#include <kiln/support/lean/list.hpp>
+
+#include <algorithm>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -62,7 +65,7 @@ private:
   const Builder& types_;
   Id entry_;
   int registers_of_mask_;
-  std::vector<Step> steps_;
+  List<Step> steps_;
   ValueIds live_until_;
 };
 

@@ -5,7 +5,10 @@
 #include <kiln/spmd/lanes/address.hpp>
 #include <kiln/spmd/lanes/form.hpp>
 #include <kiln/spmd/lanes/shuffler.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/search.hpp>
 
+#include <algorithm>
 #include <tuple>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
@@ -18,7 +21,7 @@ public:
         size_(static_cast<std::int64_t>(gang.build.size_of(element))), members_(distances.size()), mask_(mask) {
     const unsigned run = std::min(address.piece, gang.lanes);
     for (unsigned first = 0; first < gang.width; first += run) {
-      std::vector<Use> uses;
+      List<Use> uses;
       for (unsigned lane = first; lane < first + run; ++lane)
         for (unsigned at = 0; at < members_; ++at)
           uses.push_back({wrapping_add(address.offset(lane), distances[at]), lane, at});
@@ -35,8 +38,8 @@ public:
   bool dense() const { return 2 * windows_.size() <= members_ * gang_.width; }
 
   // For each member, each part. `margin`: reading a little past what a lane may read is safe.
-  std::vector<Values> load(Shuffler& shuffler, bool margin) const {
-    std::vector picks(gang_.parts, std::vector(members_, Picks(gang_.lanes)));
+  List<Values> load(Shuffler& shuffler, bool margin) const {
+    List<List<Picks>> picks(gang_.parts, List<Picks>(members_, Picks(gang_.lanes)));
     for (const Window& window : windows_) {
       // What lies between two elements that are read is on their pages.
       const bool safe = margin || (mask_.full && index(window, window.uses.back()) + 1 == window.length);
@@ -46,20 +49,20 @@ public:
       for (const Use& use : window.uses)
         picks[use.lane / gang_.lanes][use.member][use.lane % gang_.lanes] = {loaded, index(window, use)};
     }
-    std::vector<Values> members(members_);
-    for (const std::vector<Picks>& part : picks) {
+    List<Values> members(members_);
+    for (const List<Picks>& part : picks) {
       const Values made = shuffler.assemble_all(part);
       for (std::size_t at = 0; at < members_; ++at) members[at].push_back(made[at]);
     }
     return members;
   }
 
-  void store(const std::vector<Values>& members, Shuffler& shuffler) const {
+  void store(const List<Values>& members, Shuffler& shuffler) const {
     for (auto first = windows_.begin(); first != windows_.end();) {
       const auto part_of = [&](const Window& window) { return window.uses.front().lane / gang_.lanes; };
       const auto end =
           std::find_if(first, windows_.end(), [&](const Window& window) { return part_of(window) != part_of(*first); });
-      std::vector<Picks> wanted;
+      List<Picks> wanted;
       for (auto window = first; window != end; ++window) {
         Picks& picks = wanted.emplace_back(window->length);
         for (const Use& use : window->uses)
@@ -79,11 +82,11 @@ private:
     unsigned lane, member;
   };
   struct Window {
-    std::vector<Use> uses; // by offset
+    List<Use> uses; // by offset
     unsigned length = 1;
   };
 
-  void cover(const std::vector<Use>& uses) {
+  void cover(const List<Use>& uses) {
     const std::size_t earlier = windows_.size();
     for (const Use& use : uses) {
       if (windows_.size() == earlier || !fits(windows_.back(), use)) windows_.emplace_back();
@@ -112,14 +115,14 @@ private:
   // Which of a window's elements an active lane uses; null for all.
   Value needed(const Window& window) const {
     const unsigned first = window.uses.front().lane;
-    std::vector<std::int64_t> users(window.length); // a bit for each lane of the part
+    List<std::int64_t> users(window.length); // a bit for each lane of the part
     bool in_order = window.uses.size() == window.length;
     for (const Use& use : window.uses) {
       users[index(window, use)] |= std::int64_t{1} << (use.lane % gang_.lanes);
       in_order &= use.lane == first + index(window, use);
     }
     Value part = mask_.parts[first / gang_.lanes];
-    if (mask_.full && std::find(users.begin(), users.end(), 0) == users.end()) return nullptr;
+    if (mask_.full && !is_among(0, users)) return nullptr;
     if (in_order) return gang_.slice(part, first % gang_.lanes, window.length);
     Values sets;
     for (const std::int64_t set : users) sets.push_back(build_.i32(set));
@@ -134,7 +137,7 @@ private:
   std::int64_t size_;
   std::size_t members_;
   const Mask& mask_;
-  std::vector<Window> windows_;
+  List<Window> windows_;
   bool collide_ = false;
 };
 

@@ -4,6 +4,7 @@
 #include <kiln/llvm/globals.hpp>
 #include <kiln/spmd/abi.hpp>
 #include <kiln/spmd/primitives.hpp>
+#include <kiln/support/lean/list.hpp>
 #include <kiln/support/text.hpp>
 
 #include <cstdint>
@@ -70,7 +71,7 @@ inline llvm::Type primitive_type(Primitive which, const llvm::Builder& build) {
                          : which == ballot || which == scalef                                        ? 2
                          : which == barrier_count || which == sync_warp || is_float_primitive(which) ? 1
                                                                                                      : 0;
-  std::vector<Type> parameters(count, word);
+  List<Type> parameters(count, word);
   return api.FunctionType(result, parameters.data(), count, 0);
 }
 
@@ -89,7 +90,7 @@ inline llvm::Value emit_primitive(Primitive which, const llvm::Builder& build, c
 inline llvm::Value emit_helper(std::string_view name, llvm::Type result, const llvm::Values& arguments,
                                const llvm::Builder& build) {
   using namespace llvm;
-  std::vector<Type> parameters;
+  List<Type> parameters;
   for (Value argument : arguments) parameters.push_back(type_of(argument));
   Value helper = build.declare(concat(helper_prefix, name), result, parameters);
   add_attribute(helper, "nounwind");

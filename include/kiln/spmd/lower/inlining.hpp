@@ -4,8 +4,9 @@
 #include <kiln/llvm/call_graph.hpp>
 #include <kiln/llvm/kernels.hpp>
 #include <kiln/spmd/lower/declarations.hpp>
+#include <kiln/support/lean/map.hpp>
 
-#include <unordered_map>
+#include <algorithm>
 
 namespace kiln::inline KILN_ABI::detail::spmd {
 
@@ -17,7 +18,7 @@ inline void choose_inlining(llvm::ModuleRef module) {
   const ValueSet waiting =
       graph.leading_to(module, [](Value function) { return waits(primitive_named(name_of(function))); });
   const Cycles recursion(defined_functions(module), [&](Value function) { return graph.callees(function); });
-  std::unordered_map<Value, std::size_t> inlined_size; // in instructions, before any optimisation
+  Map<Value, std::size_t> inlined_size; // in instructions, before any optimisation
   for (Value function : recursion.post_order()) {
     if (!is_defined(function)) continue;
 

@@ -6,8 +6,8 @@
 #include <kiln/spmd/lower/inlining.hpp>
 #include <kiln/spmd/lower/services.hpp>
 #include <kiln/spmd/lower/variables.hpp>
+#include <kiln/support/lean/map.hpp>
 
-#include <set>
 #include <string>
 
 namespace kiln::inline KILN_ABI::detail::spmd {
@@ -59,18 +59,18 @@ inline void lower_instruction(llvm::Value instruction, const llvm::Builder& buil
 }
 
 // Only kernels, and the variables that the host or another image of this module may reach, stay visible.
-inline void set_linkage(llvm::Value symbol, const std::set<std::string, std::less<>>& exported) {
+inline void set_linkage(llvm::Value symbol, const Set<std::string>& exported) {
   using namespace llvm;
   if (!is_defined(symbol) || api.GetLinkage(symbol) == Linkage::Appending) return;
   if (is_variable(symbol) && is_writable(symbol) && name_of(symbol).empty()) rename(symbol, "__kiln_variable");
   const bool visible =
-      is_variable(symbol) ? is_writable(symbol) || exported.contains(name_of(symbol)) : is_kernel(symbol);
+      is_variable(symbol) ? is_writable(symbol) || exported.contains(std::string(name_of(symbol))) : is_kernel(symbol);
   api.SetVisibility(symbol, 0);
   if (visible || !is_local(symbol)) api.SetLinkage(symbol, visible ? Linkage::External : Linkage::Internal);
 }
 
 // `exported` names the symbols of the linked object.
-inline void lower(llvm::ModuleRef module, const std::set<std::string, std::less<>>& exported) {
+inline void lower(llvm::ModuleRef module, const Set<std::string>& exported) {
   using namespace llvm;
   for (Value alias : aliases(module)) api.ReplaceAllUsesWith(alias, api.AliasGetAliasee(alias));
   flatten_variables(module);

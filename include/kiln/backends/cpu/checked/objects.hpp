@@ -5,10 +5,11 @@
 #include <kiln/backends/cpu/memory/regions.hpp>
 #include <kiln/spmd/abi.hpp>
 #include <kiln/spmd/checked/abi.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/search.hpp>
 
 #include <array>
 #include <span>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::cpu::checked {
 
@@ -84,8 +85,7 @@ private:
       touching = region;
       return region.holds(base, 1) || region.holds(address, bytes);
     };
-    if (std::ranges::any_of(shared_, settles) || std::ranges::any_of(private_[thread], settles) || touching)
-      return touching;
+    if (any_of(shared_, settles) || any_of(private_[thread], settles) || touching) return touching;
     for (const spmd::checked::Variable& variable : variables_) {
       const Region region = region_of(variable.storage, variable.name, address_of(variable.address), variable.size);
       if (settles(region) && region.holds(address, bytes)) return remember(region);
@@ -103,9 +103,9 @@ private:
   }
 
   std::span<const spmd::checked::Variable> variables_;
-  std::vector<Region> shared_, lasting_;
+  List<Region> shared_, lasting_;
   std::array<Argument, 64> arguments_{};
-  std::array<std::vector<Region>, spmd::max_block_threads> private_;
+  std::array<List<Region>, spmd::max_block_threads> private_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::cpu::checked

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <kiln/backends/cpu/memory/mapping.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <atomic>
 #include <chrono>
 #include <cstdint>
-#include <map>
 #include <span>
 
 namespace kiln::inline KILN_ABI::detail::cpu {
@@ -56,7 +56,7 @@ private:
   // True if that is news.
   bool note(std::uint64_t key, std::uint64_t value) {
     if (seen_.size() >= stretch) seen_.clear();
-    const auto [entry, added] = seen_.try_emplace(key, value);
+    const auto [entry, added] = seen_.emplace(key, value);
     return std::exchange(entry->second, value) != value || added;
   }
 
@@ -78,7 +78,7 @@ private:
   Progress* progress_ = nullptr;
   std::uint64_t yields_ = 0, repeats_ = 0;
   bool stalled_ = false;
-  std::map<std::uint64_t, std::uint64_t> seen_; // states, and polled words with their values
+  Map<std::uint64_t, std::uint64_t> seen_; // states, and polled words with their values
   std::chrono::steady_clock::time_point all_stalled_since_;
 };
 

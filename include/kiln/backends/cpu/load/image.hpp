@@ -9,7 +9,6 @@
 #include <memory>
 #include <mutex>
 #include <string_view>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::cpu {
 
@@ -29,7 +28,7 @@ public:
 
   // Null if the image exports no such symbol.
   std::byte* find(std::string_view name) const {
-    const auto found = exports_.find(name);
+    const auto found = exports_.find(std::string(name));
     return found != exports_.end() ? reinterpret_cast<std::byte*>(found->second) : nullptr;
   }
 
@@ -53,8 +52,8 @@ private:
     SymbolAddresses imports;
     for (const elf::SymbolEntry& symbol : file.symbols()) {
       if (symbol.binding == elf::SymbolBinding::local || symbol.name == "_GLOBAL_OFFSET_TABLE_") continue;
-      if (symbol.defined()) exports_.emplace(symbol.name, 0);
-      else imports.emplace(symbol.name, resolve(symbol.name, parent));
+      if (symbol.defined()) exports_.emplace(std::string(symbol.name), 0U);
+      else imports.emplace(std::string(symbol.name), resolve(symbol.name, parent));
     }
     link(image, imports, debug);
     memory_.seal();

@@ -3,17 +3,18 @@
 
 #include <kiln/backends/cpu/memory/mapping.hpp>
 #include <kiln/formats/elf.hpp>
+#include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/map.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>
-#include <map>
 #include <string>
 
 namespace kiln::inline KILN_ABI::detail::cpu {
 
-using SymbolAddresses = std::map<std::string, std::uintptr_t, std::less<>>;
+using SymbolAddresses = Map<std::string, std::uintptr_t>;
 
 // One mapping, made before ORC is asked: so the sections are within reach of each other, and a lack of memory is
 // an exception of ours, where LLVM would end the process.
@@ -41,7 +42,7 @@ public:
 
   // Of a section of code; 0 for any other.
   std::uintptr_t start_of(std::string_view section) const {
-    const auto found = code_sections_.find(section);
+    const auto found = code_sections_.find(std::string(section));
     return found != code_sections_.end() ? found->second : 0;
   }
 
@@ -73,7 +74,7 @@ private:
       return (section.flags & executable) != 0 ? code : (section.flags & writable) != 0 ? variables : constants;
     };
     std::array<std::size_t, 3> sizes{0, 0, 2 * least_alignment};
-    const std::vector<elf::Section>& sections = file.sections();
+    const List<elf::Section>& sections = file.sections();
     for (const elf::Section& section : sections) {
       if (section.size > largest || section.alignment > largest) throw_out_of_memory(section.size, "a variable");
       if ((section.flags & loaded) != 0)

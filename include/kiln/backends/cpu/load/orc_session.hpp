@@ -4,11 +4,11 @@
 #include <kiln/backends/cpu/api.hpp>
 #include <kiln/backends/cpu/load/image_memory.hpp>
 #include <kiln/llvm/library.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <atomic>
 #include <cstdlib>
 #include <string>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::cpu {
 
@@ -99,7 +99,7 @@ private:
 
   void define(const SymbolAddresses& imports) {
     if (imports.empty()) return;
-    std::vector<orc::NamedSymbol> symbols;
+    List<orc::NamedSymbol> symbols;
     symbols.reserve(imports.size());
     for (const auto& [name, address] : imports)
       symbols.push_back({api_.OrcExecutionSessionIntern(session_, name.c_str()), {address, {orc::exported, 0}}});

@@ -3,12 +3,12 @@
 
 #include <kiln/backends/cpu/run/tuning.hpp>
 #include <kiln/core/runtime.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <algorithm>
 #include <atomic>
 #include <cstring>
 #include <string>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::cpu {
 
@@ -63,7 +63,7 @@ private:
   std::string mangled_;
   TunedCode tuned_;
   const spmd::checked::Table* checks_ = nullptr;
-  std::vector<Slot> slots_;
+  List<Slot> slots_;
   std::size_t argument_bytes_ = 0;
   std::atomic<float> cost_{-1};
 };

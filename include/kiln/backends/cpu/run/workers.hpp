@@ -3,10 +3,10 @@
 
 #include <kiln/backends/cpu/run/pool.hpp>
 #include <kiln/backends/cpu/run/worker.hpp>
+#include <kiln/support/lean/list.hpp>
 
 #include <memory>
 #include <mutex>
-#include <vector>
 
 namespace kiln::inline KILN_ABI::detail::cpu {
 
@@ -46,7 +46,7 @@ private:
     if (spare_.size() < most_spare) spare_.push_back(std::move(worker));
   }
 
-  std::vector<std::unique_ptr<Worker>> of_pool_, spare_;
+  List<std::unique_ptr<Worker>> of_pool_, spare_;
   std::mutex mutex_;
 };
 

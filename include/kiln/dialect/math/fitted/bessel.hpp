@@ -1,7 +1,7 @@
 // Polynomials for the Bessel functions of orders 0 and 1. Written by tools/math/generate.py.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -281,6 +281,6 @@ __KILN_FN double __kiln_i1_large(double at) {
         x - 0x1.65b054d6fb24ap-3) * x + 0x1.79b47c9608785p-2;
   }
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

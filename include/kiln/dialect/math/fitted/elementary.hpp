@@ -1,7 +1,7 @@
 // Polynomials for the exponential, logarithmic and trigonometric functions. Written by tools/math/generate.py.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -153,6 +153,6 @@ __KILN_FN unsigned __kiln_two_over_pi(unsigned word) {
   };
   return words[word];
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect

@@ -1,7 +1,7 @@
 // Polynomials for the error and gamma functions. Written by tools/math/generate.py.
 #pragma once
 
-#include <kiln/support/config.hpp>
+#include <kiln/support/long_text.hpp>
 
 #include <string_view>
 
@@ -127,6 +127,6 @@ __KILN_FN double __kiln_lgamma_near_2(double x) {
       + 0x1.7add6e41a86b4p-9) * x - 0x1.e404fc22fc7cfp-8) * x + 0x1.51322ac7f3361p-6) * x - 0x1.13e001a55743ep-4) * x +
       0x1.4a34cc4a60f97p-2) * x + 0x1.b0ee6072093cep-2;
 }
-)cuda";
+)cuda"sv;
 
 } // namespace kiln::inline KILN_ABI::detail::dialect
