@@ -3,6 +3,7 @@
 
 #include <kiln/core/options.hpp>
 #include <kiln/support/files.hpp>
+#include <kiln/support/folders.hpp>
 
 #include <filesystem>
 #include <string>

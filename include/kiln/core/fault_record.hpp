@@ -65,6 +65,12 @@ __KILN_SERVICE void __kiln_assert(const char* text, const char* file, unsigned l
 __KILN_SERVICE void __kiln_trap() { __kiln_assert(nullptr, nullptr, 0, nullptr); }
 )cuda"sv;
 
+// Each has three indices.
+inline std::string describe_thread(const std::uint32_t* block, const std::uint32_t* thread) {
+  const auto triple = [](const std::uint32_t* at) { return concat('(', at[0], ", ", at[1], ", ", at[2], ')'); };
+  return concat("block ", triple(block), ", thread ", triple(thread));
+}
+
 // Throws what the record holds, if anything, and leaves it free for the next fault.
 inline void throw_if_filled(FaultRecord& record) {
   if (__atomic_load_n(&record.filled, __ATOMIC_ACQUIRE) == 0) return;
@@ -74,8 +80,7 @@ inline void throw_if_filled(FaultRecord& record) {
     const std::string_view whole(letters, sizeof letters);
     return whole.substr(0, whole.find('\0'));
   };
-  const auto place = [](const std::uint32_t* at) { return concat('(', at[0], ", ", at[1], ", ", at[2], ')'); };
-  const std::string who = concat("block ", place(fault.block), ", thread ", place(fault.thread));
+  const std::string who = describe_thread(fault.block, fault.thread);
   if (fault.line == 0) throw KernelFault("a kernel executed a trap in " + who);
   throw KernelFault(concat(text(fault.file), ':', fault.line, ": assertion `", text(fault.text), "` failed in ",
                            text(fault.function), ", ", who));

@@ -5,6 +5,7 @@
 #include <kiln/core/options.hpp>
 #include <kiln/support/long_text.hpp>
 #include <kiln/support/text.hpp>
+#include <kiln/support/words.hpp>
 
 #include <string>
 #include <string_view>
@@ -43,15 +44,26 @@ static __device__ inline bool kiln_check_failed(const char* text, const char* fi
 #define KILN_CHECK(...) ((__VA_ARGS__) ? true : kiln_check_failed(#__VA_ARGS__, __FILE__, __LINE__, __func__))
 )cuda"sv;
 
-// Only for a source that uses the macro and has none of its own.
-inline void supply_kernel_check(std::string& source, Options& options) {
-  bool used = contains(source, "KILN_CHECK("), defined = contains(source, "define KILN_CHECK(");
-  for (const auto& [name, text] : options.headers) {
-    used = used || contains(text, "KILN_CHECK(");
-    defined = defined || contains(text, "define KILN_CHECK(");
+// How some texts treat the macro.
+struct CheckUse {
+  static constexpr std::string_view macro = "KILN_CHECK";
+  bool used = false, defined = false;
+
+  void read(std::string_view text) {
+    for (std::size_t at = 0; (at = find_word(text, macro, at)) != std::string_view::npos; ++at) {
+      used = true;
+      defined = defined || trim(text.substr(0, at)).ends_with("define");
+    }
   }
-  for (const auto& [name, value] : options.defines) defined = defined || name.starts_with("KILN_CHECK(");
-  if (!used || defined) return;
+};
+
+// Only for a source that uses the macro and has none of its own. Headers on disk are not read for it.
+inline void supply_kernel_check(std::string& source, Options& options) {
+  CheckUse use;
+  use.read(source);
+  for (const auto& [name, text] : options.headers) use.read(text);
+  for (const auto& [name, value] : options.defines) use.read(concat("#define ", name, ' ', value));
+  if (!use.used || use.defined) return;
   options.headers.emplace("kiln_check.h", kernel_check_source);
   source.insert(0, source.starts_with('\n') ? "#include <kiln_check.h>" : "#include <kiln_check.h>\n#line 1\n");
 }

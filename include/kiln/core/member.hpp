@@ -6,6 +6,7 @@
 #include <kiln/support/bytes.hpp>
 #include <kiln/support/error.hpp>
 #include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/search.hpp>
 
 #include <cstdint>
 #include <string>
@@ -47,5 +48,9 @@ struct Member {
   // What the member was compiled with, for the link that generates its machine code.
   bool fast_math = false, debug = false, checked = false;
 };
+
+inline bool needs_symbols(const Member& member) {
+  return any_of(member.symbols, [](const SymbolRecord& symbol) { return symbol.binding == Binding::undefined; });
+}
 
 } // namespace kiln::inline KILN_ABI::detail

@@ -3,6 +3,7 @@
 
 #include <kiln/core/device_info.hpp>
 #include <kiln/support/lean/list.hpp>
+#include <kiln/support/round_up.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -28,7 +29,7 @@ public:
   static std::size_t block_size(std::size_t bytes) {
     if (!is_pooled(bytes)) return bytes;
     const std::size_t step = std::max(alignment, std::bit_floor(bytes) / 8);
-    return (bytes + step - 1) / step * step;
+    return round_up(bytes, step);
   }
 
   // Null if there is no such block.

@@ -4,6 +4,7 @@
 #include <kiln/core/runtime.hpp>
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/lean/shared.hpp>
+#include <kiln/support/round_up.hpp>
 
 #include <cstring>
 #include <memory>
@@ -35,7 +36,7 @@ private:
   void launch(RuntimeKernel& kernel, const Launch& shape, void** arguments) override {
     const auto slot_size = [](const ParameterType& parameter) {
       constexpr std::size_t unit = alignof(std::max_align_t);
-      return (parameter.size + unit - 1) / unit * unit;
+      return round_up(parameter.size, unit);
     };
     Operation operation{&kernel, shape};
     std::size_t total = 0;

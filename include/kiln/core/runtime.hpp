@@ -125,7 +125,7 @@ public:
   virtual int device_count() = 0;
   // Whether the machine has such hardware, usable or not: decides if passing it over is worth a log line.
   virtual bool hardware_present() = 0;
-  // The same object for the same ordinal. Throws Unavailable.
+  // The same object for the same ordinal, which is below device_count(). Throws Unavailable.
   virtual std::shared_ptr<RuntimeDevice> open(int ordinal) = 0;
   // What was found, where and in which version; or why not, and the cure. Never throws.
   virtual std::string report() = 0;

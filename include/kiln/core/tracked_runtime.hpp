@@ -22,8 +22,6 @@ public:
 
   std::shared_ptr<RuntimeDevice> open(int ordinal) override {
     Driver& opened = driver();
-    if (ordinal < 0 || ordinal >= opened.device_count())
-      throw Unavailable(concat("there is no device ", ordinal, ": ", opened.description()));
     const std::lock_guard lock(mutex());
     devices_.resize(static_cast<std::size_t>(opened.device_count()));
     std::shared_ptr<RuntimeDevice>& device = devices_[static_cast<std::size_t>(ordinal)];

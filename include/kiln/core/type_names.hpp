@@ -85,6 +85,12 @@ inline std::optional<std::vector<std::string>> parameter_spellings(std::string_v
   return parameters_of_signature(demangle_type(mangled));
 }
 
+// Always `count` of them, which are empty if the name does not tell that many.
+inline std::vector<std::string> parameter_spellings(std::string_view mangled, std::size_t count) {
+  const auto spellings = parameter_spellings(mangled);
+  return spellings && spellings->size() == count ? *spellings : std::vector<std::string>(count);
+}
+
 inline std::string_view without_qualifiers(std::string_view type) {
   for (std::size_t before = 0; before != type.size();) {
     before = type.size();

@@ -3,7 +3,6 @@
 
 #include <kiln/dialect/catalogue.hpp>
 #include <kiln/dialect/contents.hpp>
-#include <kiln/dialect/nvrtc_headers.hpp>
 #include <kiln/dialect/ptx/rewrite.hpp>
 #include <kiln/dialect/selection.hpp>
 #include <kiln/dialect/source.hpp>
@@ -14,11 +13,10 @@
 
 namespace kiln::inline KILN_ABI::detail::dialect {
 
-// The text that goes before a source, for a clang that has read no CUDA or HIP header; NVRTC needs none. It has only
+// The text that goes before a source, for a clang that has read no CUDA or HIP header. It has only
 // what the texts mention, unless `everything` is set. The user's defines belong after it, where they cannot change it.
-inline std::string prelude(Flavour flavour, std::string_view source, const NamedTexts& own_headers = {},
-                           const NamedTexts& defines = {}, bool everything = false) {
-  if (flavour == Flavour::cuda) return {};
+inline std::string prelude(std::string_view source, const NamedTexts& own_headers = {}, const NamedTexts& defines = {},
+                           bool everything = false) {
   const Selection selection(source, own_headers, defines);
   const List<Catalogue::Part>& parts = Catalogue::instance().parts();
   std::string text;
@@ -30,19 +28,15 @@ inline std::string prelude(Flavour flavour, std::string_view source, const Named
   return text + '\n';
 }
 
-// The headers that a source may include. For NVRTC, only those that the toolkit lacks or cannot give it.
-inline const List<Header>& headers(Flavour flavour) {
-  return flavour == Flavour::cuda ? nvrtc_headers() : Catalogue::instance().headers();
-}
-
-// Those of headers() that a source can reach, for a toolchain that has to write them to files.
-inline List<const Header*> included_headers(Flavour flavour, std::string_view source,
-                                            const NamedTexts& own_headers = {}, bool everything = false) {
+// The headers that a source can reach, for a toolchain that has to write them to files.
+inline List<const Header*> included_headers(std::string_view source, const NamedTexts& own_headers = {},
+                                            bool everything = false) {
   const Selection selection(source, own_headers, {});
-  everything = everything || flavour == Flavour::cuda || selection.needs_everything();
+  everything = everything || selection.needs_everything();
+  const List<Header>& headers = Catalogue::instance().headers();
   List<const Header*> included;
-  for (std::size_t index = 0; index < headers(flavour).size(); ++index)
-    if (everything || selection.includes(index)) included.push_back(&headers(flavour)[index]);
+  for (std::size_t index = 0; index < headers.size(); ++index)
+    if (everything || selection.includes(index)) included.push_back(&headers[index]);
   return included;
 }
 

@@ -6,7 +6,6 @@
 // `$using name...` makes a family of `using ::name;` for each name.
 #pragma once
 
-#include <kiln/dialect/mentions.hpp>
 #include <kiln/dialect/source.hpp>
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/text.hpp>

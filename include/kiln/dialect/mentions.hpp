@@ -3,6 +3,7 @@
 
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/text.hpp>
+#include <kiln/support/words.hpp>
 
 #include <algorithm>
 #include <string_view>
@@ -14,10 +15,6 @@ struct Mentions {
   List<std::string_view> includes; // a name that a macro gives is empty
   bool pastes_tokens = false;
 };
-
-inline bool is_word_character(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
-}
 
 // The name at the start of `rest`, which follows the word `include`.
 inline std::string_view included_name(std::string_view rest) {

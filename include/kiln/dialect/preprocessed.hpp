@@ -3,6 +3,7 @@
 
 #include <kiln/dialect/ptx/rewrite.hpp>
 #include <kiln/support/text.hpp>
+#include <kiln/support/words.hpp>
 
 #include <string>
 #include <string_view>
@@ -31,7 +32,10 @@ inline std::string with_kernels_unmarked(std::string_view text) {
 }
 
 // Whether a compile that failed with this log may succeed from adapted() text.
-inline bool needs_adapting(std::string_view log) { return contains(log, "asm") || refuses_explicit_instantiation(log); }
+inline bool needs_adapting(std::string_view log) {
+  return has_word(log, "asm") || has_word(log, "__asm") || has_word(log, "__asm__") ||
+         refuses_explicit_instantiation(log);
+}
 
 inline std::string adapted(std::string_view preprocessed) {
   return with_kernels_unmarked(without_inline_ptx(preprocessed));

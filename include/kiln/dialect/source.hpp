@@ -14,8 +14,6 @@
 
 namespace kiln::inline KILN_ABI::detail::dialect {
 
-enum class Flavour { cpu, cuda, hip, level_zero };
-
 struct Header {
   std::string name; // as it is included: "cuda/std/array"
   std::string text;

@@ -7,6 +7,7 @@
 #include <kiln/dialect/std/complex.hpp>
 #include <kiln/dialect/std/containers.hpp>
 #include <kiln/dialect/std/numbers.hpp>
+#include <kiln/dialect/std/tuple.hpp>
 #include <kiln/dialect/std/type_traits.hpp>
 #include <kiln/dialect/std/utility.hpp>
 #include <kiln/support/lean/list.hpp>
@@ -16,8 +17,8 @@
 namespace kiln::inline KILN_ABI::detail::dialect {
 
 inline void add_standard_library(List<Header>& headers, const Spelling& spelling) {
-  for (const std::string_view source :
-       {c_wrappers_source, type_traits_source, numbers_source, utility_source, containers_source, complex_source})
+  for (const std::string_view source : {c_wrappers_source, type_traits_source, numbers_source, utility_source,
+                                        containers_source, tuple_source, complex_source})
     add_headers(headers, spelled(source, spelling));
 }
 

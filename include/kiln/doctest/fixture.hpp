@@ -1,6 +1,7 @@
-// each_device(), which repeats the rest of a test case for every device, and check_compiles(), which needs none.
+// each_device(), which repeats the rest of a test case for every device.
 #pragma once
 
+#include <kiln/doctest/failure.hpp>
 #include <kiln/doctest/framework.hpp>
 #include <kiln/kiln.hpp>
 #include <kiln/support/text.hpp>
@@ -86,16 +87,6 @@ private:
   std::optional<doctest::detail::Subcase> open_;
 };
 
-// What ADD_FAIL_AT does, without the __COUNTER__ that clang's -Wpedantic would blame on this header.
-inline void fail_test(const std::source_location& where, doctest::assertType::Enum severity, const std::string& text) {
-  doctest::detail::MessageBuilder message(where.file_name(), static_cast<int>(where.line()), severity);
-  message << doctest::String(text.c_str());
-  message.log();
-  message.react();
-}
-
-inline SourcePlace place_of(const std::source_location& where) { return {where.file_name(), where.line()}; }
-
 } // namespace kiln::inline KILN_ABI::detail
 
 namespace kiln::test::inline KILN_ABI {
@@ -122,21 +113,6 @@ inline Fixture each_device(const std::source_location& where = std::source_locat
     throw Unavailable(current.why_missing); // where doctest is told not to throw
   }
   return {*current.device, {.checked = current.checked, .written_at = detail::place_of(where)}, subcases};
-}
-
-// Compiles and links for each target, with no device. Fails the test with the compiler's log.
-inline void check_compiles(const std::string& source, const std::vector<std::string>& targets, Options options = {},
-                           const std::source_location& where = std::source_location::current()) {
-  options.written_at = detail::place_of(where);
-  for (const std::string& target : targets) {
-    try {
-      const Object<> object = Program<>(Target<>(target), source, options).compile();
-      DOCTEST_CHECK_FALSE(object.native().empty());
-    } catch (const Error& error) {
-      detail::fail_test(where, doctest::assertType::is_check,
-                        detail::concat("it does not compile for ", target, ":\n", error.what()));
-    }
-  }
 }
 
 } // namespace kiln::test::inline KILN_ABI

@@ -60,6 +60,7 @@ template <class Result, class... Parameters> struct DeviceCall<Result(Parameters
 
   Device<> device;
   Kernel<Signature> kernel;
+  std::shared_ptr<const void> subcase; // a fixture that is only a temporary must stay open while this is called
 };
 
 } // namespace kiln::inline KILN_ABI::detail
@@ -77,7 +78,8 @@ std::function<Signature> function(const Fixture& fixture, std::string source, st
   options.headers["kiln_call.h"] = detail::caller_source(name, Call::shape());
   source += "\n#include <kiln_call.h>\n";
   return Call{fixture.device,
-              jit<typename Call::Signature>(fixture.device, std::move(source), "kiln_call", std::move(options))};
+              jit<typename Call::Signature>(fixture.device, std::move(source), "kiln_call", std::move(options)),
+              fixture.subcase};
 }
 
 } // namespace kiln::test::inline KILN_ABI

@@ -1,4 +1,4 @@
-// Reads the sections, symbols and notes of a 64-bit little-endian ELF image. Damage is a FormatError.
+// Reads the sections and symbols of a 64-bit little-endian ELF image. Damage is a FormatError.
 #pragma once
 
 #include <kiln/formats/image_view.hpp>
@@ -12,7 +12,7 @@ namespace kiln::inline KILN_ABI::detail::elf {
 // The enumerations name the values that kiln looks for; an image may hold others.
 enum class FileType : std::uint16_t { relocatable = 1, executable = 2, shared = 3 };
 enum class Machine : std::uint16_t { x86_64 = 62, aarch64 = 183, cuda = 190, amdgpu = 224 };
-enum class SectionType : std::uint32_t { null = 0, symbols = 2, note = 7, no_bits = 8, dynamic_symbols = 11 };
+enum class SectionType : std::uint32_t { null = 0, symbols = 2, no_bits = 8, dynamic_symbols = 11 };
 enum class SymbolType : std::uint8_t { none = 0, object = 1, function = 2, section = 3, file = 4 };
 enum class SymbolBinding : std::uint8_t { local = 0, global = 1, weak = 2 };
 
@@ -35,12 +35,6 @@ struct SymbolEntry {
   bool defined() const { return section != 0; }
 };
 
-struct Note {
-  std::string_view owner{};
-  std::uint32_t type = 0;
-  ByteView data{};
-};
-
 inline bool is_elf(ByteView image) { return view_text(image).starts_with("\177ELF"); }
 
 // Every view that a File returns points into the image, which must outlive it.
@@ -55,7 +49,6 @@ public:
     read_sections();
   }
 
-  std::uint8_t os_abi() const { return image_.read<std::uint8_t>(7); }
   std::uint8_t abi_version() const { return image_.read<std::uint8_t>(8); }
   FileType type() const { return FileType{image_.read<std::uint16_t>(16)}; }
   Machine machine() const { return Machine{image_.read<std::uint16_t>(18)}; }
@@ -76,13 +69,6 @@ public:
       for (const Section& table : sections_)
         if (table.type == wanted) return read_symbols(table);
     return {};
-  }
-
-  List<Note> notes() const {
-    List<Note> found;
-    for (const Section& candidate : sections_)
-      if (candidate.type == SectionType::note) read_notes(candidate, found);
-    return found;
   }
 
 private:
@@ -158,19 +144,6 @@ private:
                        .size = table.read<std::uint64_t>(at + 16)});
     }
     return found;
-  }
-
-  static void read_notes(const Section& source, List<Note>& found) {
-    const ImageView view(source.data, format_name);
-    const std::uint64_t step = source.alignment == 8 ? 8 : 4;
-    const auto padded = [step](std::uint64_t offset) { return (offset + step - 1) / step * step; };
-    for (std::uint64_t at = 0; at < view.size();) {
-      const std::string_view owner = view_text(view.part(at + 12, view.read<std::uint32_t>(at), "a note").bytes());
-      const std::uint64_t data_at = padded(at + 12 + owner.size());
-      const ByteView data = view.part(data_at, view.read<std::uint32_t>(at + 4), "a note").bytes();
-      found.push_back({owner.substr(0, owner.find('\0')), view.read<std::uint32_t>(at + 8), data});
-      at = padded(data_at + data.size());
-    }
   }
 
   ImageView image_;

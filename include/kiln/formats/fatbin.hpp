@@ -21,7 +21,9 @@ struct Entry {
   ByteView with_header{};
 };
 
-inline bool is_fatbin(ByteView image) { return view_text(image).starts_with("\x50\xed\x55\xba"); }
+inline constexpr std::string_view magic = "\x50\xed\x55\xba";
+
+inline bool is_fatbin(ByteView image) { return view_text(image).starts_with(magic); }
 inline bool is_lto_ir(ByteView image) { return view_text(image).starts_with("\xed\x43\x4e\x7f"); }
 
 inline Entry read_entry(const ImageView& header, const ImageView& payload) {
@@ -49,6 +51,8 @@ inline List<Entry> read(ByteView image) {
   if (const auto version = file.read<std::uint16_t>(4); version != 1)
     throw FormatError(concat("the fatbin is too new: its format has version ", version, ", and kiln reads version 1"));
   const ImageView body = file.part(file.read<std::uint16_t>(6), file.read<std::uint64_t>(8), "its content");
+  if (contains(view_text(image).substr(file.read<std::uint16_t>(6) + body.size()), magic))
+    throw FormatError("the image holds the fatbins of several sources: give each source's object file on its own");
   List<Entry> entries;
   for (std::uint64_t at = 0; at < body.size();) {
     const ImageView header = body.part(at, body.read<std::uint32_t>(at + 4), "an entry's header");

@@ -4,6 +4,7 @@
 #include <kiln/formats/image_view.hpp>
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/lean/map.hpp>
+#include <kiln/support/round_up.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -95,8 +96,8 @@ private:
   using Id = std::uint32_t;
   // clang-format off
   enum class Op : std::uint16_t { name = 5, extended = 12, memory_model = 14, entry_point = 15, boolean = 20,
-    integer = 21, floating = 22, vector = 23, array = 28, structure = 30, pointer = 32, constant = 43, function = 54,
-    parameter = 55, function_end = 56, variable = 59, decorate = 71 };
+    integer = 21, floating = 22, vector = 23, array = 28, structure = 30, pointer = 32, forward_pointer = 39, constant = 43,
+    function = 54, parameter = 55, function_end = 56, variable = 59, decorate = 71 };
   // clang-format on
 
   static std::uint32_t word(const ImageView& instruction, std::uint64_t index) {
@@ -151,6 +152,7 @@ private:
         types_[at(1)] = {aggregate, types_[at(2)].size * constants_[at(3)], types_[at(2)].alignment};
         break;
       case Op::structure: types_[at(1)] = structure(instruction); break;
+      case Op::forward_pointer: types_[at(1)] = aligned_to_size(pointer, 8); break;
       case Op::pointer:
         types_[at(1)] = aligned_to_size(pointer, 8);
         pointees_[at(1)] = at(3);
@@ -160,7 +162,6 @@ private:
   }
 
   Layout structure(const ImageView& instruction) {
-    const auto round_up = [](std::uint64_t size, std::uint64_t unit) { return (size + unit - 1) / unit * unit; };
     Layout whole{Layout::Kind::aggregate};
     for (std::uint64_t index = 2; index < instruction.size() / 4; ++index) {
       const Layout field = types_[word(instruction, index)];

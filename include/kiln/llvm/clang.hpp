@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/llvm/clang_standby.hpp>
+#include <kiln/support/deadline.hpp>
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/shared_files.hpp>
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/llvm/installation.hpp>
+#include <kiln/support/deadline.hpp>
 #include <kiln/support/process.hpp>
 
 #include <chrono>

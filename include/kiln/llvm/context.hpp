@@ -19,6 +19,13 @@ inline std::string take_message(char* message) {
   return text;
 }
 
+inline std::string take_message(ErrorRef error) {
+  char* message = api.GetErrorMessage(error);
+  std::string text = message;
+  api.DisposeErrorMessage(message);
+  return text;
+}
+
 inline Bytes take_buffer(MemoryBufferRef buffer) {
   Bytes bytes = copy_bytes(view_bytes({api.GetBufferStart(buffer), api.GetBufferSize(buffer)}));
   api.DisposeMemoryBuffer(buffer);
@@ -97,10 +104,7 @@ inline void run_passes(ModuleRef module, const std::string& passes, TargetMachin
   ErrorRef error = nullptr;
   survive_fatal_errors([&] { error = api.RunPasses(module, passes.c_str(), machine, options.handle); });
   if (error == nullptr) return;
-  char* message = api.GetErrorMessage(error);
-  const std::string text = concat("libLLVM ", version_of(load()).text(), " cannot run kiln's passes: ", message);
-  api.DisposeErrorMessage(message);
-  throw CompileError(text);
+  throw CompileError(concat("libLLVM ", version_of(load()).text(), " cannot run kiln's passes: ", take_message(error)));
 }
 
 } // namespace kiln::inline KILN_ABI::detail::llvm

@@ -118,8 +118,4 @@ inline Value start_of(Value function) {
   return first;
 }
 
-inline std::uint64_t align_up(std::uint64_t size, std::uint64_t alignment) {
-  return (size + alignment - 1) / alignment * alignment;
-}
-
 } // namespace kiln::inline KILN_ABI::detail::llvm

@@ -1,6 +1,7 @@
 // Finds a clang and a libLLVM of one major version, without running or loading either.
 #pragma once
 
+#include <kiln/support/folders.hpp>
 #include <kiln/support/library.hpp>
 
 #include <array>

@@ -3,6 +3,7 @@
 
 #include <kiln/llvm/kernels.hpp>
 #include <kiln/spmd/thread_binding.hpp>
+#include <kiln/support/round_up.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd {
 
@@ -20,7 +21,7 @@ inline llvm::Value make_fiber_entry(llvm::Value kernel, ThreadBinder& binder) {
   std::uint64_t offset = 0;
   for (unsigned index = 0; index < api.CountParams(kernel); ++index) {
     const ParameterLayout layout = layout_of_parameter(kernel, index);
-    offset = align_up(offset, layout.alignment);
+    offset = round_up(offset, layout.alignment);
     Value address = build.offset(arguments, static_cast<std::int64_t>(offset));
     Value value = layout.by_address ? api.BuildAlloca(build.get(), layout.type, "") : build.load(layout.type, address);
     if (layout.by_address) {

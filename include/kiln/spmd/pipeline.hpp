@@ -10,6 +10,7 @@
 #include <kiln/spmd/processor_queries.hpp>
 #include <kiln/spmd/scalar_calls.hpp>
 #include <kiln/spmd/shared_layout.hpp>
+#include <kiln/support/kernel_limits.hpp>
 #include <kiln/support/lean/callback.hpp>
 #include <kiln/support/lean/list.hpp>
 
@@ -17,8 +18,6 @@
 #include <string>
 
 namespace kiln::inline KILN_ABI::detail::spmd {
-
-inline constexpr std::uint64_t max_private_bytes = 512 << 10, max_shared_bytes = 227 << 10;
 
 // A kernel that Lanes was asked for, and that runs on Fibers.
 struct Handover {
@@ -73,11 +72,10 @@ private:
     const Builder build(module_);
     std::uint64_t private_bytes = 0;
     for (Value function : graph.reachable_from(kernel)) private_bytes += frame_bytes(function, build);
-    const auto limit = [&](std::uint64_t bytes, std::uint64_t most, std::string_view what, std::string_view cure) {
-      if (bytes > most)
+    const auto within = [&](const KernelLimit& limit, std::uint64_t bytes) {
+      if (bytes > limit.bytes)
         refuse_at(text_attribute(kernel, line_mark),
-                  concat("the kernel ", demangle_(name_of(kernel)), " needs ", bytes, " bytes of ", what,
-                         ", and the limit is ", most >> 10, " KiB: ", cure));
+                  concat("the kernel ", demangle_(name_of(kernel)), limit.complaint(bytes)));
       return static_cast<std::uint32_t>(bytes);
     };
     const unsigned bound = max_threads_of(kernel);
@@ -85,11 +83,9 @@ private:
             .executor = executor_,
             .entry = nullptr,
             .max_threads = bound != 0 ? std::min(bound, max_block_threads) : max_block_threads,
-            .static_shared_bytes =
-                limit(shared.static_bytes, max_shared_bytes, "shared memory", "use smaller __shared__ arrays"),
+            .static_shared_bytes = within(shared_limit, shared.static_bytes),
             .dynamic_shared_offset = static_cast<std::uint32_t>(shared.dynamic_offset),
-            .private_bytes =
-                limit(private_bytes, max_private_bytes, "private data in each thread", "keep large arrays in a buffer"),
+            .private_bytes = within(private_limit, private_bytes),
             .frame_bytes_per_thread = 0,
             .waits = 0};
   }

@@ -5,6 +5,7 @@
 #include <kiln/llvm/kernels.hpp>
 #include <kiln/spmd/thread_binding.hpp>
 #include <kiln/support/lean/list.hpp>
+#include <kiln/support/round_up.hpp>
 
 #include <algorithm>
 
@@ -20,7 +21,7 @@ inline std::uint64_t frame_bytes(llvm::Value function, const llvm::Builder& buil
   std::uint64_t bytes = 0;
   for (Value instruction : instructions(function))
     if (opcode(instruction) == Opcode::Alloca && !is_variable_alloca(instruction))
-      bytes = align_up(bytes, api.GetAlignment(instruction)) +
+      bytes = round_up(bytes, api.GetAlignment(instruction)) +
               build.size_of(api.GetAllocatedType(instruction)) * api.ConstIntGetZExtValue(operand(instruction, 0));
   return bytes;
 }

@@ -8,6 +8,7 @@
 #include <kiln/spmd/lower/declarations.hpp>
 #include <kiln/spmd/lower/variables.hpp>
 #include <kiln/support/lean/map.hpp>
+#include <kiln/support/round_up.hpp>
 
 #include <algorithm>
 
@@ -67,7 +68,7 @@ private:
     constexpr std::uint64_t cache_line = 64;
     if (size_of(variable) == 0 || places.offsets.contains(variable)) return;
     const std::uint64_t alignment = std::max(alignment_of(variable), size_of(variable) >= cache_line ? cache_line : 1);
-    places.offsets[variable] = llvm::align_up(places.end, alignment);
+    places.offsets[variable] = round_up(places.end, alignment);
     places.end = places.offsets[variable] + size_of(variable) + gap_;
   }
 
@@ -93,9 +94,9 @@ private:
       for (Value variable : variables_)
         if (used.contains(variable) && size_of(variable) != 0) {
           place(variable, places);
-          use.static_bytes = align_up(use.static_bytes, alignment_of(variable)) + size_of(variable);
+          use.static_bytes = round_up(use.static_bytes, alignment_of(variable)) + size_of(variable);
         }
-      use.dynamic_offset = align_up(places.end, dynamic_alignment);
+      use.dynamic_offset = round_up(places.end, dynamic_alignment);
       furthest = std::max(furthest, use.dynamic_offset);
     }
     common_.end = furthest;

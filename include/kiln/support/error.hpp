@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/support/config.hpp>
+#include <kiln/support/lean/shared.hpp>
 
 #include <memory>
 #include <stdexcept>
@@ -32,7 +33,7 @@ class CompileError : public Error {
 public:
   explicit CompileError(const std::string& message) : CompileError(message, message) {}
   CompileError(const std::string& message, std::string log)
-      : Error(message), log_(std::make_shared<const std::string>(std::move(log))) {}
+      : Error(message), log_(detail::new_shared<const std::string>(std::move(log))) {}
 
   // The compiler's whole output. Its lines are those of the user's text.
   const std::string& log() const { return *log_; }
@@ -45,7 +46,7 @@ class LinkError : public Error {
 public:
   explicit LinkError(const std::string& message, std::vector<Symbol> undefined = {},
                      std::vector<Symbol> duplicates = {}, std::vector<Symbol> mismatches = {})
-      : Error(message), faults_(std::make_shared<const Faults>(
+      : Error(message), faults_(detail::new_shared<const Faults>(
                             Faults{std::move(undefined), std::move(duplicates), std::move(mismatches)})) {}
 
   const std::vector<Symbol>& undefined() const { return faults_->undefined; }

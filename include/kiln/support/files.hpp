@@ -1,10 +1,9 @@
-// Reading and writing whole files, and the folders that kiln uses.
+// Reading and writing whole files.
 #pragma once
 
 #include <kiln/support/bytes.hpp>
 #include <kiln/support/descriptor.hpp>
 #include <kiln/support/error.hpp>
-#include <kiln/support/folders.hpp>
 #include <kiln/support/text.hpp>
 
 #include <atomic>

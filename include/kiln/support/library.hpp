@@ -1,6 +1,7 @@
 // Finds and opens a vendor's shared library at run time.
 #pragma once
 
+#include <kiln/support/folders.hpp>
 #include <kiln/support/lean/callback.hpp>
 #include <kiln/support/library_paths.hpp>
 #include <kiln/support/log.hpp>

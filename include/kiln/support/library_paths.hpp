@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/support/files.hpp>
+#include <kiln/support/folders.hpp>
 #include <kiln/support/lean/list.hpp>
 
 #include <cstring>

@@ -39,7 +39,7 @@ inline bool logging_to_stderr() {
 
 inline bool logging() { return leaked<LogSink>().get() || logging_to_stderr(); }
 
-// One line, without its end. This may call the user's function: hold no lock.
+// One line, without its end. This may call the user's function, which must not call kiln.
 inline void log(std::string_view line) noexcept {
   try {
     if (const auto sink = leaked<LogSink>().get()) (*sink)(line);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/support/child_descriptor.hpp>
+#include <kiln/support/deadline.hpp>
 #include <kiln/support/files.hpp>
 #include <kiln/support/lean/list.hpp>
 
@@ -22,13 +23,6 @@
 #include <unistd.h>
 
 namespace kiln::inline KILN_ABI::detail {
-
-using Deadline = std::chrono::steady_clock::time_point;
-
-inline Deadline deadline_after(std::chrono::milliseconds timeout) {
-  constexpr std::chrono::milliseconds longest = std::chrono::hours(24 * 365);
-  return std::chrono::steady_clock::now() + std::clamp(timeout, std::chrono::milliseconds(0), longest);
-}
 
 struct Command {
   std::filesystem::path program{};
@@ -223,11 +217,5 @@ private:
   std::size_t sent_ = 0;
   Outcome outcome_;
 };
-
-inline Outcome run_process(const Command& command, std::string input, Deadline deadline) {
-  Process process(command);
-  process.send(std::move(input));
-  return process.finish(deadline);
-}
 
 } // namespace kiln::inline KILN_ABI::detail

@@ -3,7 +3,10 @@
 
 #include <kiln/support/config.hpp>
 #include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/search.hpp>
 
+#include <array>
+#include <charconv>
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
@@ -80,6 +83,48 @@ inline std::string_view trim(std::string_view text) {
 
 inline bool contains(std::string_view text, std::string_view piece) {
   return text.find(piece) != std::string_view::npos;
+}
+
+inline bool starts_with_any(std::string_view name, std::initializer_list<std::string_view> starts) {
+  return any_of(starts, [&](std::string_view start) { return name.starts_with(start); });
+}
+
+inline std::string replaced(std::string_view text, std::string_view old_piece, std::string_view new_piece) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(old_piece)) != std::string_view::npos;
+       text.remove_prefix(at + old_piece.size()))
+    result.append(text.substr(0, at)).append(new_piece);
+  return result.append(text);
+}
+
+// The number at the start of the text, or 0.
+inline std::uint64_t number_in(std::string_view text, int base = 10) {
+  std::uint64_t number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number, base);
+  return number;
+}
+
+inline std::string hexadecimal(std::uint64_t value) {
+  std::array<char, 16> digits{};
+  return "0x" + std::string(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr);
+}
+
+inline bool is_control(char letter) { return static_cast<unsigned char>(letter) < ' ' || letter == '\x7f'; }
+
+// In quotes and on one line, for a message.
+inline std::string shown(std::string_view text) {
+  constexpr std::size_t longest = 300;
+  std::string result = "'";
+  for (const char letter : text.substr(0, longest))
+    result += letter == '\n' ? "\\n" : is_control(letter) ? concat("\\", int{letter}) : concat(letter);
+  return result + (text.size() > longest ? "...'" : "'");
+}
+
+inline List<const char*> c_strings(const std::vector<std::string>& texts) {
+  List<const char*> pointers;
+  pointers.reserve(texts.size());
+  for (const std::string& text : texts) pointers.push_back(text.c_str());
+  return pointers;
 }
 
 } // namespace kiln::inline KILN_ABI::detail

@@ -1,58 +1,53 @@
 // Stops waiting for a compiler that runs in this process, and that cannot be killed.
 #pragma once
 
+#include <kiln/support/deadline.hpp>
 #include <kiln/support/fork.hpp>
 #include <kiln/support/large_stack.hpp>
 #include <kiln/support/lean/callback.hpp>
 #include <kiln/support/lean/shared.hpp>
-#include <kiln/support/process.hpp>
 
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
-#include <exception>
 #include <memory>
 #include <mutex>
-#include <optional>
-#include <thread>
+#include <utility>
 
 namespace kiln::inline KILN_ABI::detail {
 
-// `work` runs on a large stack, and owns what it uses: after the deadline it goes on alone, and nothing is returned.
+// Whether `work` ended in time. It runs on a large stack, and owns what it uses: after the deadline it goes on alone.
 // `meanwhile` is called about every millisecond.
-template <class Result>
-std::optional<Result> run_until(Deadline deadline, Callback<Result()> work, const Callback<void()>& meanwhile = {}) {
-  struct Shared {
+inline bool call_until(Deadline deadline, Callback<void()> work, const Callback<void()>& meanwhile) {
+  struct Progress {
     std::mutex mutex;
     std::condition_variable finished;
     bool done = false;
-    std::optional<Result> result;
-    std::exception_ptr failure;
-  };
-  const auto shared = new_shared<Shared>();
-  keep_binary_loaded();
-  std::thread worker([shared, work = std::move(work)] {
-    try {
-      shared->result = run_on_large_stack(work);
-    } catch (...) {
-      shared->failure = std::current_exception();
+
+    void finish() {
+      const std::lock_guard lock(mutex);
+      done = true;
+      finished.notify_one();
     }
-    const std::lock_guard lock(shared->mutex);
-    shared->done = true;
-    shared->finished.notify_one();
-  });
+  };
+  const auto progress = new_shared<Progress>();
+  keep_binary_loaded();
+  LargeStackThread worker(std::move(work), [progress] { progress->finish(); });
   const std::chrono::milliseconds pause(meanwhile ? 1 : 3'600'000);
-  std::unique_lock lock(shared->mutex);
-  while (!shared->finished.wait_until(lock, std::min(deadline, deadline_after(pause)), [&] { return shared->done; })) {
+  for (std::unique_lock lock(progress->mutex); !progress->done;) {
+    progress->finished.wait_until(lock, std::min(deadline, deadline_after(pause)));
     if (meanwhile) meanwhile();
-    if (std::chrono::steady_clock::now() < deadline) continue;
-    worker.detach();
-    return std::nullopt;
+    if (!progress->done && has_passed(deadline)) return false;
   }
-  lock.unlock();
   worker.join();
-  if (shared->failure) std::rethrow_exception(shared->failure);
-  return std::move(shared->result);
+  return true;
+}
+
+// The same, with a result. Null if the deadline came first.
+template <class Result>
+std::shared_ptr<Result> run_until(Deadline deadline, Callback<Result()> work, const Callback<void()>& meanwhile = {}) {
+  auto result = new_shared<Result>();
+  return call_until(deadline, [result, work = std::move(work)] { *result = work(); }, meanwhile) ? result : nullptr;
 }
 
 } // namespace kiln::inline KILN_ABI::detail

@@ -5,6 +5,7 @@
 #include <kiln/llvm/clang.hpp>
 #include <kiln/llvm/context.hpp>
 #include <kiln/llvm/kernels.hpp>
+#include <kiln/support/deadline.hpp>
 #include <kiln/support/lean/map.hpp>
 
 #include <span>

@@ -106,9 +106,8 @@ inline KernelRecord describe_kernel(llvm::Value kernel) {
   for (const std::string_view entry : split(text_attribute(kernel, instances_mark), '\n'))
     record.instantiations.emplace_back(entry);
   const std::string_view signature = text_attribute(kernel, signature_mark);
-  std::vector<std::string> spellings =
-      parameter_spellings(signature.empty() ? record.mangled : signature).value_or(std::vector<std::string>{});
-  if (spellings.size() != api.CountParams(kernel)) spellings.assign(api.CountParams(kernel), "");
+  const std::vector<std::string> spellings =
+      parameter_spellings(signature.empty() ? record.mangled : signature, api.CountParams(kernel));
   for (unsigned index = 0; index < spellings.size(); ++index) {
     const ParameterLayout layout = layout_of_parameter(kernel, index);
     ParameterType parameter = describe_parameter(spellings[index], layout.size, layout.alignment);

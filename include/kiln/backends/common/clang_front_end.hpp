@@ -2,10 +2,12 @@
 #pragma once
 
 #include <kiln/backends/common/clang_input.hpp>
+#include <kiln/core/timeout.hpp>
 #include <kiln/core/toolchain.hpp>
 #include <kiln/dialect/preprocessed.hpp>
 #include <kiln/llvm/context.hpp>
 #include <kiln/llvm/kernels.hpp>
+#include <kiln/support/deadline.hpp>
 #include <kiln/support/lean/search.hpp>
 
 #include <algorithm>
@@ -14,11 +16,6 @@
 #include <vector>
 
 namespace kiln::inline KILN_ABI::detail::clang {
-
-inline CompileError timeout_error(const Options& options) {
-  return CompileError(concat(options.name, ": the compile timed out after ", options.timeout.count(),
-                             " ms: raise Options::timeout, or look for a template or macro that expands without end"));
-}
 
 class FrontEnd {
 public:
@@ -68,7 +65,7 @@ private:
     llvm::ClangJob job = input_.job(true, false, deadline_);
     std::replace(job.arguments.begin(), job.arguments.end(), std::string("-emit-llvm-bc"), std::string("-E"));
     run(std::move(job));
-    if (contains(outcome_.errors, "error: ")) return;
+    if (crashed() || outcome_.exit_code != 0 || outcome_.output.empty() || contains(outcome_.errors, "error: ")) return;
     job = input_.job_for(dialect::adapted(view_text(outcome_.output)), deadline_);
     job.arguments.emplace_back("-Wno-gnu-line-marker");
     run(std::move(job));
@@ -94,12 +91,9 @@ private:
     for (const std::string_view line : split(outcome_.errors, '\n'))
       if (!contains(line, " generated when compiling for ") && !line.starts_with("In file included from <built-in>"))
         log += concat(line, '\n');
-    const auto erase = [&](const std::string& piece) {
-      for (std::size_t at = 0; (at = log.find(piece, at)) != std::string::npos;) log.erase(at, piece.size());
-    };
-    erase(std::string(memory_root));
+    log = replaced(log, memory_root, "");
     for (const std::filesystem::path& folder : input_.folders())
-      if (hide_folders && folder.has_relative_path()) erase(folder / "");
+      if (hide_folders && folder.has_relative_path()) log = replaced(log, (folder / "").native(), "");
     return log;
   }
 

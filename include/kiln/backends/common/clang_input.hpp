@@ -6,6 +6,7 @@
 #include <kiln/dialect/dialect.hpp>
 #include <kiln/llvm/clang.hpp>
 #include <kiln/llvm/refusal.hpp>
+#include <kiln/support/deadline.hpp>
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/lean/search.hpp>
 
@@ -20,7 +21,6 @@ namespace kiln::inline KILN_ABI::detail::clang {
 struct Request {
   std::string_view source;
   const Options& options;
-  dialect::Flavour flavour = dialect::Flavour::cpu;
   std::vector<std::string> target_arguments{}; // for -cc1: the triple, `-x cuda` or `-x hip`, the back end's macro
   std::string own_prelude{};                   // goes in front of the dialect's
   bool line_tables = false;
@@ -105,8 +105,8 @@ private:
     everything = everything || changes_language(options_.flags);
     const std::string mentions = concat(source_, '\n', join(options_.instantiate, "\n"), '\n',
                                         define_directives(options_), request_.own_prelude);
-    const auto included = dialect::included_headers(request_.flavour, mentions, headers_, everything);
-    const std::string prelude = dialect::prelude(request_.flavour, mentions, headers_, {}, everything);
+    const auto included = dialect::included_headers(mentions, headers_, everything);
+    const std::string prelude = dialect::prelude(mentions, headers_, {}, everything);
     llvm::ClangJob job = plain_job("-emit-pch", "preamble", "", deadline);
     job.arguments.insert(job.arguments.end(),
                          {"-I" + memory_path("dialect"), "-include", memory_path("prelude.h"), "-fno-pch-timestamp"});

@@ -1,7 +1,9 @@
 // What Options::flags and Options::instantiate mean to any clang. Needs no libLLVM.
 #pragma once
 
+#include <kiln/core/compiling/option_checks.hpp>
 #include <kiln/core/options.hpp>
+#include <kiln/llvm/kernels.hpp>
 #include <kiln/support/error.hpp>
 #include <kiln/support/lean/search.hpp>
 #include <kiln/support/text.hpp>
@@ -63,16 +65,13 @@ inline bool changes_target_or_output(std::string_view flag) {
 inline void check_flags(const std::vector<std::string>& flags) {
   for (std::size_t index = 0; index < flags.size(); ++index) {
     const std::string& flag = flags[index];
-    const auto refuse = [&](std::string_view why) {
-      return CompileError(concat("Options::flags has '", flag, "', which ", why));
-    };
-    if (!flag.starts_with('-')) throw refuse("is no flag: give each flag as an entry of its own, starting with a dash");
+    const auto refuse = [&](std::string_view why) { refuse_option("flags", flag, why); };
+    if (!flag.starts_with('-')) refuse("is no flag: give each flag as an entry of its own, starting with a dash");
     if (changes_target_or_output(flag))
-      throw refuse("would change the target or the output: choose those through Target and Options");
+      refuse("would change the target or the output: choose those through Target and Options");
     const bool takes_value = is_one_of(flag, {"-D", "-U", "-I", "-isystem", "-iquote", "-idirafter", "-include",
                                               "-imacros", "-mllvm", "-ferror-limit", "-fbracket-depth"});
-    if (takes_value && (++index == flags.size() || flags[index].starts_with('@')))
-      throw refuse("needs a value after it");
+    if (takes_value && (++index == flags.size() || flags[index].starts_with('@'))) refuse("needs a value after it");
   }
 }
 
@@ -100,12 +99,12 @@ inline std::vector<std::filesystem::path> header_folders(const Options& options)
   return folders;
 }
 
-// Goes after the source. Variable __kiln_instance_N then holds the address of entry N.
+// Goes after the source. The variable with the prefix and N then holds the address of entry N.
 inline std::string instantiation_text(const std::vector<std::string>& instantiate) {
   if (instantiate.empty()) return "\n";
   std::string text = "\n\n#line 1 \"Options::instantiate\"\n";
   for (std::size_t index = 0; index < instantiate.size(); ++index)
-    text += concat("extern \"C\" { __device__ __attribute__((__used__)) auto* __kiln_instance_", index, " = &",
+    text += concat("extern \"C\" { __device__ __attribute__((__used__)) auto* ", llvm::instance_prefix, index, " = &",
                    instantiate[index], "; }\n");
   return text;
 }

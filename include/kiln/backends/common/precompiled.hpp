@@ -3,6 +3,7 @@
 
 #include <kiln/core/cache/blob.hpp>
 #include <kiln/llvm/clang.hpp>
+#include <kiln/support/deadline.hpp>
 #include <kiln/support/lean/shared.hpp>
 
 #include <algorithm>
@@ -35,7 +36,12 @@ public:
       store_blob(key, {});
       return remember(key, nullptr);
     }
-    if (!stored || stored->empty()) store_blob(key, *(stored = build(std::move(job))));
+    if (!stored || stored->empty()) {
+      const Deadline deadline = job.deadline;
+      stored = build(std::move(job));
+      if (stored->empty() && has_passed(deadline)) return nullptr; // a later compile may have more time
+      store_blob(key, *stored);
+    }
     const Header header = remember(key, new_shared<const Bytes>(std::move(*stored)));
     return header->empty() ? nullptr : header;
   }

@@ -1,6 +1,7 @@
 // Takes a module through the SPMD passes to an ELF image for one target.
 #pragma once
 
+#include <kiln/backends/cpu/load/imports.hpp>
 #include <kiln/backends/cpu/targets.hpp>
 #include <kiln/core/type_names.hpp>
 #include <kiln/llvm/machine.hpp>
@@ -97,9 +98,7 @@ private:
     constexpr unsigned protected_visibility = 2;
     if (!is_local(symbol)) return api.SetVisibility(symbol, protected_visibility);
     // A kernel named so would get the calls that the code generator makes to the C library.
-    constexpr std::string_view library =
-        " memcpy memmove memset fma fmaf fmod fmodf floor floorf ceil ceilf trunc truncf round roundf ldexp frexp ";
-    if (contains(library, concat(' ', name_of(symbol), ' '))) rename(symbol, concat(name_of(symbol), ".kernel"));
+    if (find_import(name_of(symbol)) != 0) rename(symbol, concat(name_of(symbol), ".kernel"));
   }
 
   llvm::Context& context_;

@@ -6,6 +6,7 @@
 #include <kiln/backends/cpu/stream.hpp>
 #include <kiln/backends/cpu/targets.hpp>
 #include <kiln/core/recorded_graph.hpp>
+#include <kiln/support/kernel_limits.hpp>
 #include <kiln/support/lean/shared.hpp>
 
 #include <memory>
@@ -16,11 +17,10 @@ namespace kiln::inline KILN_ABI::detail::cpu {
 class CpuDevice final : public RuntimeDevice {
 public:
   CpuDevice() {
-    constexpr std::size_t most_shared_bytes = std::size_t{227} << 10; // as much as any GPU has
     properties_.info = {.backend = "cpu",
                         .multiprocessors = static_cast<int>(pool().size()),
                         .max_threads_per_block = spmd::max_block_threads,
-                        .max_shared_bytes = most_shared_bytes,
+                        .max_shared_bytes = shared_limit.bytes,
                         .memory_bytes = physical_memory_bytes(),
                         .shares_host_memory = true};
     properties_.name = processor_name();
@@ -70,11 +70,7 @@ public:
   int device_count() override { return 1; }
   bool hardware_present() override { return true; }
 
-  std::shared_ptr<RuntimeDevice> open(int ordinal) override {
-    if (ordinal != 0)
-      throw Unavailable(concat("there is no device cpu:", ordinal, ": all cores are one device, `cpu`"));
-    return leaked<Opened>().device;
-  }
+  std::shared_ptr<RuntimeDevice> open(int /*ordinal*/) override { return leaked<Opened>().device; }
 
   std::string report() override {
     try {

@@ -6,9 +6,10 @@
 #include <kiln/backends/cpu/manifest.hpp>
 #include <kiln/backends/cpu/specialise.hpp>
 #include <kiln/core/compiling/symbols.hpp>
+#include <kiln/core/timeout.hpp>
 #include <kiln/core/toolchain.hpp>
+#include <kiln/support/deadline.hpp>
 #include <kiln/support/lean/map.hpp>
-#include <kiln/support/time_limit.hpp>
 
 #include <optional>
 #include <string>
@@ -66,8 +67,7 @@ public:
   Product link(const LinkJob& job) override {
     const auto work = [arch = std::string(job.arch), members = std::vector(job.members.begin(), job.members.end()),
                        options = job.options] { return link_on_this_thread({arch, members, options}); };
-    if (auto product = run_until<Product>(deadline_after(job.options.timeout), work)) return std::move(*product);
-    throw clang::timeout_error(job.options);
+    return run_in_time(job.options, work);
   }
 
   bool supports_checked() const override { return true; }
@@ -114,7 +114,7 @@ private:
     llvm::Context context;
     llvm::ModuleRef module = bitcode::link(context, job.members);
     const auto check_deadline = [&] {
-      if (std::chrono::steady_clock::now() > deadline) throw clang::timeout_error(job.options);
+      if (has_passed(deadline)) throw timeout_error(job.options);
     };
     Generator generator(
         context, module,

@@ -45,7 +45,8 @@ public:
     ask_for_remaining_types(member);
 
     // A weak definition must not be inlined before it is known whether another one wins.
-    const bool keeps_ir = job_.whole_program || options_.lto || has_weak_definitions_;
+    const bool keeps_ir =
+        job_.whole_program || options_.lto || has_weak_definitions_ || unit_.headers().has_weak_definitions();
     member.format = keeps_ir ? ImageFormat::lto_ir : ImageFormat::ptx;
     member.image = copy_bytes(view_bytes(keeps_ir ? output.code : relocatable_ptx<CompileError>(ir, true, limit_)));
     return product;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <kiln/core/options.hpp>
+#include <kiln/core/timeout.hpp>
+#include <kiln/support/deadline.hpp>
 #include <kiln/support/folders.hpp>
 #include <kiln/support/lean/callback.hpp>
 #include <kiln/support/lean/list.hpp>
@@ -32,12 +34,7 @@ struct TimeLimit {
 
   explicit TimeLimit(const Options& options) : name(options.name), timeout(options.timeout) {}
 
-  bool has_passed() const { return std::chrono::steady_clock::now() >= deadline; }
-  CompileError error() const {
-    return CompileError(
-        concat(name, ": the compile timed out after ", timeout.count(),
-               " ms: raise Options::timeout, or look for a template or macro that expands without end"));
-  }
+  bool has_passed() const { return detail::has_passed(deadline); }
 };
 
 // In its first compile, NVRTC installs handlers that end the process, and then puts the old ones back without their
@@ -82,7 +79,7 @@ public:
         },
         meanwhile);
     if (!result) call->abandon();
-    if (!result || limit.has_passed()) throw limit.error();
+    if (!result || limit.has_passed()) throw timeout_error(limit.name, limit.timeout);
     return std::move(*result);
   }
 
@@ -95,7 +92,7 @@ private:
                           "used in the child. Fork while nothing is being compiled.");
       const Deadline patience = std::min(limit.deadline, deadline_after(std::chrono::seconds(30)));
       for (; abandoned_ > 0; std::this_thread::sleep_for(std::chrono::milliseconds(10)))
-        if (std::chrono::steady_clock::now() >= patience)
+        if (has_passed(patience))
           throw CompileError(limit.name + ": NVIDIA's compiler is still at work on an earlier source that timed out, "
                                           "and cannot be stopped. Restart the process if it does not end.");
       generation_ = fork_generation();
@@ -145,13 +142,6 @@ std::string read_output(Handle handle, Status (*get_size)(Handle, std::size_t*),
 inline std::string without_final_nul(std::string text) {
   text.erase(text.find_last_not_of('\0') + 1);
   return text;
-}
-
-inline List<const char*> c_strings(const std::vector<std::string>& texts) {
-  List<const char*> pointers;
-  pointers.reserve(texts.size());
-  for (const std::string& text : texts) pointers.push_back(text.c_str());
-  return pointers;
 }
 
 } // namespace kiln::inline KILN_ABI::detail::cuda

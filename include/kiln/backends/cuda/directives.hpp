@@ -3,28 +3,13 @@
 
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/text.hpp>
+#include <kiln/support/words.hpp>
 
 #include <algorithm>
 #include <string>
 #include <string_view>
 
 namespace kiln::inline KILN_ABI::detail::cuda {
-
-inline bool is_name_character(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
-}
-
-inline std::string_view leading_name(std::string_view text) {
-  std::size_t length = 0;
-  while (length < text.size() && is_name_character(text[length])) ++length;
-  return text.substr(0, length);
-}
-
-inline bool mentions(std::string_view text, std::string_view name) {
-  for (std::size_t at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1))
-    if ((at == 0 || !is_name_character(text[at - 1])) && leading_name(text.substr(at)) == name) return true;
-  return false;
-}
 
 // An #include or a __has_include, whether or not the preprocessor would get to it.
 struct Include {
@@ -59,7 +44,7 @@ private:
   }
 
   void read_include(std::string_view text) {
-    const std::string_view keyword = leading_name(text);
+    const std::string_view keyword = leading_word(text);
     const std::size_t open = text.find_first_not_of(" \t(", keyword.size());
     if (open == std::string_view::npos || (text[open] != '"' && text[open] != '<')) return;
     const std::size_t close = text.find(text[open] == '"' ? '"' : '>', open + 1);
@@ -80,7 +65,7 @@ inline std::string_view leading_includes(std::string_view source) {
     const std::size_t end = source.find('\n', at);
     const std::string_view line = source.substr(at, end - at);
     const std::string_view directive = line.starts_with('#') ? trim(line.substr(1)) : "";
-    const bool is_include = leading_name(directive) == "include";
+    const bool is_include = leading_word(directive) == "include";
     const bool may_pass =
         is_include || line.starts_with("//") || directive.starts_with("define") || directive == "pragma once";
     if (end == std::string_view::npos || !may_pass || line.ends_with('\\') ||

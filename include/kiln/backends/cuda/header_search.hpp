@@ -3,6 +3,7 @@
 
 #include <kiln/backends/cuda/directives.hpp>
 #include <kiln/backends/cuda/toolkit.hpp>
+#include <kiln/backends/cuda/weak_definitions.hpp>
 #include <kiln/core/compiling/source_text.hpp>
 #include <kiln/dialect/nvrtc_headers.hpp>
 #include <kiln/support/lean/map.hpp>
@@ -30,9 +31,11 @@ struct HeaderPlace {
 
 struct HeaderText {
   std::string text;
+  bool has_weak_definitions;
   Directives directives{text};
 
-  explicit HeaderText(std::string content) : text(std::move(content)) {}
+  HeaderText(std::string content, bool is_users)
+      : text(std::move(content)), has_weak_definitions(is_users && rewrite_weak_definitions(text)) {}
   HeaderText(const HeaderText&) = delete;
   HeaderText& operator=(const HeaderText&) = delete;
 };
@@ -84,8 +87,8 @@ public:
   }
 
   std::shared_ptr<const HeaderText> read(const HeaderPlace& place) const {
-    if (place.origin == options) return new_shared<HeaderText>(own_headers_.at(place.name));
-    if (place.origin == user_folder) return new_shared<HeaderText>(read_users_file(place));
+    if (place.origin == options) return new_shared<HeaderText>(own_headers_.at(place.name), true);
+    if (place.origin == user_folder) return new_shared<HeaderText>(read_users_file(place), true);
     // CUB alone brings in hundreds of the toolkit's files.
     struct Kept {
       ForkSafeMutex mutex;
@@ -95,7 +98,8 @@ public:
     const std::lock_guard lock(kept.mutex);
     auto& text = kept.texts[place.key()];
     if (!text)
-      text = new_shared<HeaderText>(place.origin == dialect ? *dialect_text(place.name) : read_text_file(place.path));
+      text = new_shared<HeaderText>(place.origin == dialect ? *dialect_text(place.name) : read_text_file(place.path),
+                                    false);
     return text;
   }
 

@@ -10,6 +10,7 @@
 #include <kiln/support/lean/map.hpp>
 #include <kiln/support/lean/search.hpp>
 #include <kiln/support/lean/shared.hpp>
+#include <kiln/support/words.hpp>
 
 #include <algorithm>
 #include <deque>
@@ -44,8 +45,12 @@ public:
   // Whether defining the macro could change what the headers mean. Libraries ask for settings only in conditions.
   bool may_depend_on(std::string_view macro) const {
     return any_of(entries_, [&](const Entry& entry) {
-      return mentions(entry.place.is_users() ? entry.content->text : entry.content->directives.conditions, macro);
+      return has_word(entry.place.is_users() ? entry.content->text : entry.content->directives.conditions, macro);
     });
+  }
+
+  bool has_weak_definitions() const {
+    return any_of(entries_, [](const Entry& entry) { return entry.content->has_weak_definitions; });
   }
 
   bool has_users_header_named_in(std::string_view log) const {

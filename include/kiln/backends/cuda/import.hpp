@@ -59,9 +59,7 @@ inline Member import_member(std::string_view arch, ByteView image, const std::st
   std::move(table).move_into(member);
 
   // Core reports what is undefined, and links LTO-IR itself.
-  const auto is_undefined = [](const SymbolRecord& symbol) { return symbol.binding == Binding::undefined; };
-  if (!loadable || member.format == ImageFormat::lto_ir || (runs_as_ptx && target.is_ptx) ||
-      any_of(member.symbols, is_undefined))
+  if (!loadable || member.format == ImageFormat::lto_ir || (runs_as_ptx && target.is_ptx) || needs_symbols(member))
     return member;
   try {
     const Options options{.name = name};

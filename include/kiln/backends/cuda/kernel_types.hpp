@@ -7,6 +7,7 @@
 #include <kiln/backends/cuda/directives.hpp>
 #include <kiln/core/type_names.hpp>
 #include <kiln/support/lean/map.hpp>
+#include <kiln/support/words.hpp>
 
 #include <algorithm>
 #include <optional>
@@ -28,7 +29,7 @@ inline std::string_view take_token(std::string_view& text) {
     else if (static_cast<unsigned char>(text[0]) <= ' ') text.remove_prefix(1);
     else break;
   }
-  const std::string_view token = text.substr(0, std::max<std::size_t>(leading_name(text).size(), 1));
+  const std::string_view token = text.substr(0, std::max<std::size_t>(leading_word(text).size(), 1));
   text.remove_prefix(token.size());
   return token;
 }
@@ -58,7 +59,7 @@ private:
   void read_namespace(std::string_view& text, std::vector<std::string>& open) {
     std::string scope = open.back();
     std::string_view token = take_token(text);
-    for (; token == ":" || !leading_name(token).empty(); token = take_token(text)) scope += token;
+    for (; token == ":" || !leading_word(token).empty(); token = take_token(text)) scope += token;
     if (token != "{") return;
     if (scope != open.back()) scope += "::";
     scopes.insert(open.emplace_back(std::move(scope)));
@@ -69,7 +70,7 @@ private:
     int depth = 0;
     for (std::string_view last, token; !(token = take_token(text)).empty() && token != "{" && token != ";";
          last = token) {
-      if (token == "(" && depth++ == 0 && !leading_name(last).empty() && !last.starts_with("__") && last != "void") {
+      if (token == "(" && depth++ == 0 && !leading_word(last).empty() && !last.starts_with("__") && last != "void") {
         kernels.insert({scope, std::string(last)});
         return;
       }

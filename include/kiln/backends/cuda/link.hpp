@@ -5,6 +5,7 @@
 #include <kiln/backends/cuda/flags.hpp>
 #include <kiln/core/toolchain.hpp>
 #include <kiln/formats/ptx_link.hpp>
+#include <kiln/support/kernel_limits.hpp>
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/lean/map.hpp>
 #include <kiln/support/lean/search.hpp>
@@ -20,7 +21,12 @@ inline bool is_linked_cubin(const Member& member) {
 class Linking {
 public:
   explicit Linking(const LinkJob& job)
-      : job_(job), limit_(job.options), request_{target_architecture(job.arch), {}, Flags(job.options).link} {}
+      : job_(job), limit_(job.options), request_{target_architecture(job.arch), {}, Flags(job.options).link} {
+    for (const Member& member : job.members)
+      for (const SymbolRecord& symbol : member.symbols)
+        if (member.format != ImageFormat::lto_ir && symbol.binding == Binding::strong)
+          strong_in_finished_code_.insert(symbol.mangled);
+  }
 
   Product run() {
     Member& result = product_.member;
@@ -74,12 +80,7 @@ private:
   }
 
   // The optimiser sees only the LTO-IR, and would inline the weak definition that loses.
-  bool is_overridden_by_finished_code(const Member& member) {
-    if (strong_in_finished_code_.empty())
-      for (const Member& other : job_.members)
-        for (const SymbolRecord& symbol : other.symbols)
-          if (other.format != ImageFormat::lto_ir && symbol.binding == Binding::strong)
-            strong_in_finished_code_.insert(symbol.mangled);
+  bool is_overridden_by_finished_code(const Member& member) const {
     return any_of(member.symbols, [&](const SymbolRecord& symbol) {
       return symbol.binding == Binding::weak && strong_in_finished_code_.contains(symbol.mangled);
     });
@@ -149,12 +150,10 @@ private:
       throw LinkError(concat(limit_.name, " needs ", table.library_needs[0],
                              ", which cannot be linked into PTX: use an sm_NN target"));
 
-    constexpr std::uint64_t max_private_bytes = 512 << 10;
     const std::uint64_t bytes =
         request_.target.is_ptx ? ptx::largest_frame(view_text(image)) : cubin::largest_frame(elf::File(image));
-    if (bytes > max_private_bytes)
-      throw CompileError(concat(limit_.name, ": a thread has ", bytes,
-                                " bytes of private data, and the limit is 512 KiB: move large arrays to a buffer"));
+    if (bytes > private_limit.bytes)
+      throw CompileError(concat(limit_.name, ": a kernel", private_limit.complaint(bytes)));
   }
 
   const LinkJob& job_;

@@ -6,6 +6,7 @@
 #include <kiln/support/lean/callback.hpp>
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/lean/shared.hpp>
+#include <kiln/support/temporary_folder.hpp>
 
 #include <algorithm>
 #include <memory>

@@ -16,10 +16,6 @@
 
 namespace kiln::inline KILN_ABI::detail::cuda {
 
-inline bool starts_with_any(std::string_view name, std::initializer_list<std::string_view> starts) {
-  return any_of(starts, [&](std::string_view start) { return name.starts_with(start); });
-}
-
 // The driver supplies it when the code is loaded.
 inline bool is_driver_function(std::string_view name) {
   return name == "vprintf" || name == "malloc" || name == "free" || name == "__assertfail" ||

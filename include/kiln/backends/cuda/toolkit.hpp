@@ -1,10 +1,10 @@
 // Finds NVRTC, and the nvJitLink and headers that belong with it, without loading anything.
 #pragma once
 
+#include <kiln/support/folders.hpp>
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/library.hpp>
 
-#include <charconv>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -63,7 +63,7 @@ public:
       const List<std::string_view> parts = split(numbers, '.');
       if (version_ != 0 || parts.size() < 2 || !contains(nvrtc_.filename().native(), concat(".so.", parts[0])))
         continue;
-      version_ = 100 * number_in(parts[0]) + number_in(parts[1]);
+      version_ = static_cast<int>(100 * number_in(parts[0]) + number_in(parts[1]));
     }
   }
 
@@ -81,12 +81,6 @@ public:
   }
 
 private:
-  static int number_in(std::string_view digits) {
-    int number = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    return number;
-  }
-
   void add_include_folder(const Path& folder) {
     const bool has_cccl = is_file(folder / "cuda/std/cstdint");
     has_libcudacxx_ = has_libcudacxx_ || has_cccl;

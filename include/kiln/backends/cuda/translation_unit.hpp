@@ -5,6 +5,8 @@
 #include <kiln/backends/cuda/header_set.hpp>
 #include <kiln/backends/cuda/precompiled.hpp>
 #include <kiln/backends/cuda/symbols.hpp>
+#include <kiln/support/lean/search.hpp>
+#include <kiln/support/words.hpp>
 
 #include <algorithm>
 #include <string>
@@ -27,7 +29,7 @@ public:
 
     choose_flags(target, flags);
     text_ = concat(opening, nvrtc_.can_precompile() ? "#pragma nv_hdrstop\n" : "");
-    for (const auto& [name, value] : options.defines) add_define(name, value, opening, !flags.pre_includes.empty());
+    add_defines(opening, !flags.pre_includes.empty());
     Hasher key;
     for (const std::string_view line : split(opening, '\n'))
       if (trim(line).starts_with('#')) key.add(trim(line));
@@ -60,10 +62,7 @@ public:
 
   // With the user's names, and positions as other compilers write them: name:line.
   std::string readable(std::string log) const {
-    const auto replace = [&](std::string_view piece, std::string_view by) {
-      for (std::size_t at = 0; (at = log.find(piece, at)) != std::string::npos; at += by.size())
-        log.replace(at, piece.size(), by);
-    };
+    const auto replace = [&](std::string_view piece, std::string_view by) { log = replaced(log, piece, by); };
     for (const std::filesystem::path& folder : nvrtc_.toolkit().include_folders()) replace(folder.native() + '/', "");
     replace(concat('\n', made_up_root), "\n");
     replace(concat(' ', made_up_root), " ");
@@ -96,14 +95,28 @@ private:
   }
 
   // A define that the opening lines cannot see goes after them, so that sources with other values share their work.
-  void add_define(const std::string& name, const std::string& value, std::string_view opening, bool has_pre_includes) {
-    const std::string_view macro = leading_name(name);
-    const bool is_setting = starts_with_any(macro, {"_", "NDEBUG", "CUDA", "CUB_", "CCCL_", "THRUST_", "LIBCUDACXX_"});
-    const bool is_seen =
-        mentions(opening, macro) || ((has_pre_includes || !opening.empty()) && headers_.may_depend_on(macro));
-    if (is_setting || is_seen || value.ends_with('\\') || contains(value, "/*"))
-      flags_.push_back(concat("-D", name, '=', value));
-    else text_ += concat("#define ", name, ' ', value, '\n');
+  void add_defines(std::string_view opening, bool has_pre_includes) {
+    std::string early = concat(opening, join(flags_, "\n"));
+    const auto is_early = [&](std::string_view macro, std::string_view value) {
+      return starts_with_any(macro, {"_", "NDEBUG", "CUDA", "CUB_", "CCCL_", "THRUST_", "LIBCUDACXX_"}) ||
+             contains(value, "/*") || has_word(early, macro) ||
+             ((has_pre_includes || !opening.empty()) && headers_.may_depend_on(macro));
+    };
+    // One that goes first takes along those that its value names.
+    std::map<std::string, std::string> late = options_.defines;
+    for (auto define = late.begin(); define != late.end();) {
+      if (!is_early(leading_word(define->first), define->second)) {
+        ++define;
+        continue;
+      }
+      flags_.push_back(concat("-D", define->first, '=', define->second));
+      early += concat('\n', define->second);
+      const bool names_another =
+          any_of(late, [&](const auto& other) { return has_word(define->second, leading_word(other.first)); });
+      define = late.erase(define);
+      if (names_another) define = late.begin();
+    }
+    for (const auto& [name, value] : late) text_ += concat("#define ", name, ' ', value, '\n');
   }
 
   // One that is named through a macro shows only now.

@@ -49,8 +49,7 @@ inline KernelRecord read_kernel(const Metadata& kernel) {
   List<std::uint64_t> sizes;
   for (const Metadata& argument : kernel[".args"].items())
     if (!argument[".value_kind"].text().starts_with("hidden_")) sizes.push_back(number_in(argument[".size"].text()));
-  std::vector<std::string> spellings = parameter_spellings(record.mangled).value_or(std::vector<std::string>());
-  if (spellings.size() != sizes.size()) spellings.assign(sizes.size(), "");
+  const std::vector<std::string> spellings = parameter_spellings(record.mangled, sizes.size());
   for (std::size_t index = 0; index < sizes.size(); ++index)
     record.parameters.push_back(describe_parameter(spellings[index], sizes[index], 0));
   return record;

@@ -91,13 +91,6 @@ inline Owned make_data(DataKind kind, std::string_view bytes) {
   return data;
 }
 
-inline List<const char*> c_strings(const std::vector<std::string>& texts) {
-  List<const char*> pointers;
-  pointers.reserve(texts.size());
-  for (const std::string& text : texts) pointers.push_back(text.c_str());
-  return pointers;
-}
-
 // comgr works in folders named comgr-*, whose paths must reach neither a log nor an object.
 inline std::string without_work_folders(std::string text) {
   for (std::size_t at = 0; (at = text.find("/comgr-", at)) != std::string::npos; ++at) {

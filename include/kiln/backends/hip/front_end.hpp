@@ -6,6 +6,7 @@
 #include <kiln/backends/hip/ir_edits.hpp>
 #include <kiln/core/toolchain.hpp>
 #include <kiln/dialect/preprocessed.hpp>
+#include <kiln/llvm/kernels.hpp>
 #include <kiln/support/lean/search.hpp>
 
 #include <filesystem>
@@ -47,7 +48,6 @@ private:
   static constexpr std::string_view prelude_name = "__kiln_prelude.h";
 
   RtcJob job(bool everything) const {
-    constexpr auto flavour = dialect::Flavour::hip;
     RtcJob job{.arch = arch_, .arguments = arguments()};
     job.source = concat("#include \"", prelude_name, "\"\n", clang::define_directives(options_),
                         clang::line_directive(options_.name), source_, clang::instantiation_text(options_.instantiate));
@@ -56,10 +56,10 @@ private:
       job.header_texts.push_back(std::move(text));
     };
     const std::string mentions = concat(source_, '\n', join(options_.instantiate, "\n"));
-    add(prelude_name, clang::built_in_text("prelude.h", dialect::prelude(flavour, mentions, options_.headers,
-                                                                         options_.defines, everything)));
+    add(prelude_name,
+        clang::built_in_text("prelude.h", dialect::prelude(mentions, options_.headers, options_.defines, everything)));
     for (const auto& [name, text] : options_.headers) add(name, clang::line_directive(name) + text);
-    for (const dialect::Header* header : dialect::included_headers(flavour, source_, options_.headers, everything))
+    for (const dialect::Header* header : dialect::included_headers(source_, options_.headers, everything))
       if (!options_.headers.contains(header->name)) add(header->name, clang::built_in_text(header->name, header->text));
     return job;
   }
@@ -125,15 +125,15 @@ private:
   }
 
   Member member_of(const std::string& text) const {
-    constexpr std::string_view holder_prefix = "__kiln_instance_";
     const IrModule module(text);
     Member member{.name = options_.name, .fast_math = options_.fast_math, .debug = options_.debug};
     SymbolReader(module).describe(member);
-    for (std::size_t index = 0; index < options_.instantiate.size(); ++index)
+    for (std::size_t index = 0; index < options_.instantiate.size(); ++index) {
+      const std::string held = kernel_held_by(module, concat(llvm::instance_prefix, index));
       for (KernelRecord& kernel : member.kernels)
-        if (kernel.mangled == kernel_held_by(module, concat(holder_prefix, index)))
-          kernel.instantiations.push_back(options_.instantiate[index]);
-    assemble(arch_, with_symbols_kept(text, module, holder_prefix), member);
+        if (kernel.mangled == held) kernel.instantiations.push_back(options_.instantiate[index]);
+    }
+    assemble(arch_, with_symbols_kept(text, module, llvm::instance_prefix), member);
     return member;
   }
 

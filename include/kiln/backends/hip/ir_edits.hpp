@@ -12,14 +12,6 @@
 
 namespace kiln::inline KILN_ABI::detail::hip {
 
-inline std::string replaced(std::string_view text, std::string_view old_piece, std::string_view new_piece) {
-  std::string result;
-  for (std::size_t at = 0; (at = text.find(old_piece)) != std::string_view::npos;
-       text.remove_prefix(at + old_piece.size()))
-    result.append(text.substr(0, at)).append(new_piece);
-  return result.append(text);
-}
-
 // The text with each line passed through `edit`.
 template <class Edit> std::string with_lines_edited(std::string_view text, Edit edit) {
   std::string result;
@@ -38,8 +30,11 @@ inline std::string normalised(std::string_view text) {
         line.starts_with("@llvm.compiler.used") || line.starts_with("@__hip_cuid_"))
       return {};
     if (contains(line, "!DIFile(")) return without_work_folders(std::string(line));
-    if (line.starts_with('@') && leading_name(line).ends_with(variable_suffix))
-      return replaced(replaced(line, " protected ", " "), " = ", " = internal ");
+    if (line.starts_with('@') && leading_name(line).ends_with(variable_suffix)) {
+      const std::string_view declaration = line.substr(0, line.find(" c\"")); // a string may hold anything
+      return concat(replaced(replaced(declaration, " protected ", " "), " = ", " = internal "),
+                    line.substr(declaration.size()));
+    }
     if (!line.starts_with("define ") || !contains(line, suffix + '(')) return std::string(line);
     return replaced(replaced(replaced(line, " weak_odr ", " internal "), " protected ", " "), " comdat", "");
   });

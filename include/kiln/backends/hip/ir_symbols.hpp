@@ -118,8 +118,7 @@ private:
   }
 
   List<ParameterType> parameters(const IrGlobal& kernel) const {
-    std::vector<std::string> spellings = parameter_spellings(mangled_type(kernel)).value_or(std::vector<std::string>());
-    if (spellings.size() != kernel.parameters.size()) spellings.assign(kernel.parameters.size(), "");
+    const std::vector<std::string> spellings = parameter_spellings(mangled_type(kernel), kernel.parameters.size());
     List<ParameterType> types;
     for (std::size_t index = 0; index < spellings.size(); ++index) {
       const IrType layout = parameter_type(kernel.parameters[index]);

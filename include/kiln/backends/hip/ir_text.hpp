@@ -4,11 +4,12 @@
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/lean/map.hpp>
 #include <kiln/support/lean/search.hpp>
+#include <kiln/support/round_up.hpp>
 #include <kiln/support/text.hpp>
+#include <kiln/support/words.hpp>
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -39,12 +40,6 @@ inline bool has_word(const Words& words, std::string_view word) { return is_amon
 
 // What lies between the first and the last character: the inside of brackets or quotes.
 inline std::string_view inside(std::string_view text) { return text.size() < 2 ? "" : text.substr(1, text.size() - 2); }
-
-inline std::uint64_t number_in(std::string_view text, int base = 10) {
-  std::uint64_t number = 0;
-  std::from_chars(text.data(), text.data() + text.size(), number, base);
-  return number;
-}
 
 // The name that `text` starts with, with its sigil and any quotes.
 inline std::string_view leading_name(std::string_view text) {
@@ -178,7 +173,6 @@ private:
   }
 
   IrType structure(std::string_view fields, bool packed) const {
-    const auto round_up = [](std::uint64_t size, std::uint64_t unit) { return (size + unit - 1) / unit * unit; };
     IrType whole;
     std::vector<std::string> spellings;
     for (const std::string_view text : split_outside_brackets(fields, ',')) {

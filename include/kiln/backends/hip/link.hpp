@@ -6,6 +6,7 @@
 #include <kiln/backends/hip/primitives.hpp>
 #include <kiln/core/device_library.hpp>
 #include <kiln/core/toolchain.hpp>
+#include <kiln/support/folders.hpp>
 
 #include <filesystem>
 #include <map>

@@ -4,9 +4,10 @@
 #include <kiln/backends/hip/code_object.hpp>
 #include <kiln/backends/hip/front_end.hpp>
 #include <kiln/backends/hip/link.hpp>
+#include <kiln/core/timeout.hpp>
+#include <kiln/llvm/kernels.hpp>
 #include <kiln/support/lean/callback.hpp>
 #include <kiln/support/lean/search.hpp>
-#include <kiln/support/time_limit.hpp>
 
 #include <string>
 #include <string_view>
@@ -38,8 +39,7 @@ public:
                                "a bundle with clang-offload-bundler.");
     return run_on_large_stack([&] {
       Member member = read_bitcode(arch, image, name);
-      const auto is_undefined = [](const SymbolRecord& symbol) { return symbol.binding == Binding::undefined; };
-      if (!loadable || any_of(member.symbols, is_undefined)) return member;
+      if (!loadable || needs_symbols(member)) return member;
       member.image = CodeGeneration({arch, {&member, 1}, {}})().member.image;
       member.format = ImageFormat::elf;
       return member;
@@ -63,13 +63,6 @@ public:
   }
 
 private:
-  // ROCm's compiler runs in this process, and cannot be cancelled.
-  static Product run_in_time(const Options& options, Callback<Product()> work) {
-    if (auto product = run_until(deadline_after(options.timeout), std::move(work))) return std::move(*product);
-    throw CompileError(
-        concat(options.name, ": the compile timed out after ", options.timeout.count(), " ms: raise Options::timeout"));
-  }
-
   static Member read_bitcode(std::string_view arch, ByteView image, const std::string& name) {
     comgr().require_processor(arch);
     // The bitcode's own strings name its triple, which disassembling would replace.
@@ -89,7 +82,7 @@ private:
     const IrModule module(text);
     Member member{.name = name};
     SymbolReader(module).describe(member);
-    assemble(arch, with_symbols_kept(text, module, "__kiln_instance_"), member);
+    assemble(arch, with_symbols_kept(text, module, llvm::instance_prefix), member);
     return member;
   }
 };

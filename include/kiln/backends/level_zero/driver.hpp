@@ -3,6 +3,7 @@
 
 #include <kiln/backends/level_zero/api.hpp>
 #include <kiln/core/driver_guard.hpp>
+#include <kiln/support/folders.hpp>
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/library.hpp>
 

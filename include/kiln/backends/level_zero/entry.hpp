@@ -2,7 +2,7 @@
 #pragma once
 
 #include <kiln/backends/level_zero/abi.hpp>
-#include <kiln/backends/level_zero/substitutes.hpp>
+#include <kiln/backends/level_zero/mending.hpp>
 #include <kiln/llvm/constants.hpp>
 #include <kiln/llvm/kernels.hpp>
 #include <kiln/support/lean/list.hpp>

@@ -5,7 +5,9 @@
 #include <kiln/backends/common/clang_front_end.hpp>
 #include <kiln/backends/level_zero/lowering.hpp>
 #include <kiln/backends/level_zero/primitives.hpp>
+#include <kiln/core/timeout.hpp>
 #include <kiln/formats/spirv.hpp>
+#include <kiln/support/deadline.hpp>
 
 #include <string>
 #include <vector>
@@ -32,7 +34,7 @@ inline Bytes run_clang(std::vector<std::string> arguments, std::string input, co
   llvm::ClangJob job{.arguments = std::move(arguments), .deadline = deadline};
   job.files.push_back({{path}, std::move(input)});
   Outcome outcome = llvm::ClangRun(std::move(job)).finish().outcome;
-  if (outcome.timed_out) throw clang::timeout_error(options);
+  if (outcome.timed_out) throw timeout_error(options);
   if (outcome.exit_code == 0 && outcome.signal == 0 && !outcome.output.empty()) return std::move(outcome.output);
   throw CompileError(concat(options.name, ": ", llvm::locate_clang().path.native(),
                             " cannot make SPIR-V of this code:\n", outcome.errors),

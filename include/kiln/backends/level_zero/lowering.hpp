@@ -5,6 +5,7 @@
 #include <kiln/backends/level_zero/barriers.hpp>
 #include <kiln/backends/level_zero/entry.hpp>
 #include <kiln/backends/level_zero/initialiser.hpp>
+#include <kiln/backends/level_zero/mending.hpp>
 #include <kiln/backends/level_zero/printf.hpp>
 #include <kiln/backends/level_zero/substitutes.hpp>
 #include <kiln/spmd/lower/arithmetic.hpp>
@@ -89,6 +90,7 @@ inline void lower(llvm::ModuleRef module) {
   inline_everything(module);
   for (Value kernel : kernels(module)) drop_hints(kernel);
   refuse_inexpressible(module);
+  for (Value kernel : kernels(module)) refuse_large_frame(module, kernel);
   PrintfLowering(module).run();
   api.StripModuleDebugInfo(module);
   for (Value kernel : kernels(module)) return_at_dead_ends(module, kernel);

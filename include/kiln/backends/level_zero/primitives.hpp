@@ -24,7 +24,6 @@ __attribute__((device)) void __spirv_ControlBarrier(int scope, int memory_scope,
 __attribute__((device)) void __spirv_MemoryBarrier(int memory_scope, int semantics);
 __attribute__((device)) unsigned long clock_read_device();
 __KILN_QUERY float __spirv_ocl_rsqrt(float);
-__KILN_QUERY unsigned long __spirv_ocl_u_mul_hi(unsigned long, unsigned long);
 enum { __kiln_device = 1, __kiln_block = 2, __kiln_warp = 3, __kiln_all_memory = 0x310 };
 
 // These become the kernel's hidden parameters.

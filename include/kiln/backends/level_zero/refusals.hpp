@@ -4,6 +4,8 @@
 #include <kiln/core/type_names.hpp>
 #include <kiln/llvm/kernels.hpp>
 #include <kiln/llvm/refusal.hpp>
+#include <kiln/spmd/scalar_calls.hpp>
+#include <kiln/support/kernel_limits.hpp>
 #include <kiln/support/lean/map.hpp>
 #include <kiln/support/lean/search.hpp>
 
@@ -56,6 +58,13 @@ inline void refuse_call_if_inexpressible(llvm::Value call) {
     refuse_in_spirv(call, "a virtual call or a call through a function pointer: use a template or a switch");
   if (is_defined(called) || name_of(called).starts_with("llvm.va_"))
     refuse_in_spirv(call, "a function with a variable number of arguments: use a parameter pack");
+}
+
+inline void refuse_large_frame(llvm::ModuleRef module, llvm::Value kernel) {
+  const std::uint64_t bytes = spmd::frame_bytes(kernel, llvm::Builder(module));
+  if (bytes > private_limit.bytes)
+    llvm::refuse_at(llvm::user_line(kernel).text(),
+                    concat("the kernel ", demangle(llvm::name_of(kernel)), private_limit.complaint(bytes)));
 }
 
 // For a module in which all that can be inlined has been.

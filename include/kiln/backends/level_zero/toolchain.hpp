@@ -3,6 +3,7 @@
 
 #include <kiln/backends/common/bitcode_symbols.hpp>
 #include <kiln/backends/level_zero/link.hpp>
+#include <kiln/support/deadline.hpp>
 #include <kiln/support/large_stack.hpp>
 #include <kiln/support/lean/search.hpp>
 
@@ -29,7 +30,6 @@ public:
     const clang::Request request{
         .source = job.source,
         .options = job.options,
-        .flavour = dialect::Flavour::level_zero,
         .target_arguments = {"-triple", triple, "-x", "hip", "-D__KILN_LEVEL_ZERO__", "-ffp-contract=on"},
         .line_tables = true};
     return run_on_large_stack([&] {
@@ -48,8 +48,7 @@ public:
       llvm::Context context;
       Member member{.name = name, .format = ImageFormat::bitcode};
       take_module(bitcode::read_foreign(context, image, "spirv64", name), member);
-      const auto is_undefined = [](const SymbolRecord& symbol) { return symbol.binding == Binding::undefined; };
-      if (!loadable || any_of(member.symbols, is_undefined)) return member;
+      if (!loadable || needs_symbols(member)) return member;
       member.image = link_to_spirv({arch, {&member, 1}, {.name = name}});
       member.format = ImageFormat::spirv;
       return member;
@@ -57,9 +56,8 @@ public:
   }
 
   Product link(const LinkJob& job) override {
-    Member linked{.format = ImageFormat::spirv, .fast_math = !job.members.empty()};
+    Member linked{.format = ImageFormat::spirv};
     for (const Member& member : job.members) {
-      linked.fast_math = linked.fast_math && member.fast_math;
       if (member.format != ImageFormat::spirv) continue;
       if (job.members.size() == 1) return {member};
       throw LinkError(
@@ -108,8 +106,7 @@ private:
     KernelRecord record{kernel.name};
     const std::size_t count =
         kernel.parameters.size() - (launch_bound_of(kernel) ? std::size_t{hidden_parameter_count} : 0);
-    std::vector<std::string> spellings = parameter_spellings(kernel.name).value_or(std::vector<std::string>());
-    if (spellings.size() != count) spellings.assign(count, "");
+    const std::vector<std::string> spellings = parameter_spellings(kernel.name, count);
     for (std::size_t index = 0; index < count; ++index) {
       const spirv::Layout& layout = kernel.parameters[index].layout;
       record.parameters.push_back(describe_parameter(spellings[index], layout.size, layout.alignment));

@@ -64,9 +64,8 @@ private:
     add_includes(view_text(content), folder_of(path));
 
     // For an #include whose name a macro gives.
-    for (std::size_t index = 0; index < folders_.size(); ++index)
-      for (std::size_t earlier = 0; earlier < index && path.starts_with(folders_[index] + '/'); ++earlier)
-        probe(folders_[earlier], std::string_view(path).substr(folders_[index].size() + 1));
+    for (const std::string& folder : folders_)
+      if (path.starts_with(folder + '/')) search(std::string_view(path).substr(folder.size() + 1));
   }
 
   // Every #include and __has_include, whatever the conditions around it.
@@ -84,10 +83,10 @@ private:
     }
   }
 
+  // Every folder, as their order depends on the flag that named each, and on the kind of #include.
   void search(std::string_view name) {
     if (!searched_.insert(std::string(name)).second) return;
-    for (const std::string& folder : folders_)
-      if (probe(folder, name)) return;
+    for (const std::string& folder : folders_) probe(folder, name);
   }
 
   // Notes whether the file exists. Of one that does not, the first missing folder stands for all below it.

@@ -18,13 +18,14 @@
 namespace kiln::inline KILN_ABI::detail {
 
 // The folder may hold the user's files too: only these are ever counted or removed.
-inline bool is_cache_file(std::string_view name) {
-  return name.find_first_not_of("0123456789abcdef") == 2 * sizeof(Digest) && name[2 * sizeof(Digest)] == '.';
+inline bool is_cache_file(std::string_view name, std::string_view extension = ".entry") {
+  return name.find_first_not_of("0123456789abcdef") == 2 * sizeof(Digest) &&
+         name.substr(2 * sizeof(Digest)) == extension;
 }
 
 // Drafts and locks, which a killed process leaves behind.
 inline bool is_passing_file(std::string_view name) {
-  return (name.starts_with(".kiln-") && name.ends_with(".tmp")) || (is_cache_file(name) && name.ends_with(".lock"));
+  return (name.starts_with(".kiln-") && name.ends_with(".tmp")) || is_cache_file(name, ".lock");
 }
 
 // Returns how many bytes are left. If there are too many, it frees a tenth more, so that the next walk is far off.

@@ -1,6 +1,7 @@
 // The threads behind compile_async: no more than the cores, started on demand, and gone when they have no work.
 #pragma once
 
+#include <kiln/support/cores.hpp>
 #include <kiln/support/fork.hpp>
 #include <kiln/support/lean/callback.hpp>
 
@@ -14,7 +15,6 @@
 #include <thread>
 #include <utility>
 
-#include <sched.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -38,12 +38,6 @@ public:
   }
 
 private:
-  static unsigned usable_cores() {
-    cpu_set_t cores;
-    const bool known = ::sched_getaffinity(0, sizeof cores, &cores) == 0;
-    return std::max(known ? static_cast<unsigned>(CPU_COUNT(&cores)) : std::thread::hardware_concurrency(), 1U);
-  }
-
   // exit() must not take a compiler apart under a running job. Compilers register their destructors as they load,
   // which would put those before a handler of ours; but the main thread's own objects go before any handler.
   static void watch_exit() {

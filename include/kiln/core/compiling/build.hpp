@@ -6,6 +6,7 @@
 #include <kiln/core/compiling/symbols.hpp>
 #include <kiln/core/object_data.hpp>
 #include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/search.hpp>
 #include <kiln/support/lean/shared.hpp>
 #include <kiln/support/log.hpp>
 
@@ -66,6 +67,9 @@ public:
     if (linked.kernels.empty()) linked.kernels = table.merged_kernels();
     add_settings(linked, options_);
     for (const Member& member : object_.members) add_settings(linked, member);
+    // It applies to the whole image, so one member must not cost the others their accuracy.
+    linked.fast_math =
+        options_.fast_math || all_of(object_.members, [](const Member& member) { return member.fast_math; });
     dump_stage(concat(".linked", extension_of(linked.format)), linked.image);
     object_.members.clear();
     add(std::move(linked));

@@ -4,27 +4,16 @@
 #include <kiln/core/options.hpp>
 #include <kiln/support/error.hpp>
 #include <kiln/support/text.hpp>
+#include <kiln/support/words.hpp>
 
 #include <string>
 #include <string_view>
 
 namespace kiln::inline KILN_ABI::detail {
 
-inline bool is_control(char letter) { return static_cast<unsigned char>(letter) < ' ' || letter == '\x7f'; }
-
+// Compilers also take dollars and the letters of other scripts.
 inline bool is_word_letter(char letter) {
-  const auto within = [&](char first, char last) { return letter >= first && letter <= last; };
-  return within('a', 'z') || within('A', 'Z') || within('0', '9') || letter == '_' || letter == '$' ||
-         static_cast<unsigned char>(letter) >= 0x80;
-}
-
-// In quotes and on one line, for a message.
-inline std::string shown(std::string_view text) {
-  constexpr std::size_t longest = 300;
-  std::string result = "'";
-  for (const char letter : text.substr(0, longest))
-    result += letter == '\n' ? "\\n" : is_control(letter) ? concat("\\", int{letter}) : concat(letter);
-  return result + (text.size() > longest ? "...'" : "'");
+  return is_word_character(letter) || letter == '$' || static_cast<unsigned char>(letter) >= 0x80;
 }
 
 [[noreturn]] inline void refuse_option(std::string_view option, std::string_view text, std::string_view why) {

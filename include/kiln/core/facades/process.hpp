@@ -20,7 +20,7 @@ struct Settings {
   std::optional<std::uint64_t> cache_bytes{};
   std::optional<unsigned> threads{};
   std::map<std::string, std::filesystem::path> libraries{}; // "LIBNVRTC", as the KILN_ variables
-  std::function<void(std::string_view)> log{};              // from any thread
+  std::function<void(std::string_view)> log{};              // from any thread; it must not call kiln
 };
 void configure(const Settings& settings);
 

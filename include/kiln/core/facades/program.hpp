@@ -21,7 +21,7 @@ ProgramRef make_program(BackendList backends, const TargetName& target, std::str
 ProgramRef read_program(BackendList backends, const TargetName& target, const std::filesystem::path& path,
                         Options&& options);
 ObjectRef compile_program(const ProgramRef& program, bool fully_linked);
-// Calls `deliver` once, on another thread, with the object or else the failure.
+// Calls `deliver` once, with the object or else the failure: on another thread, unless none can be started.
 void compile_in_background(const ProgramRef& program, bool fully_linked,
                            std::function<void(ObjectRef, const std::exception_ptr&)> deliver);
 

@@ -5,6 +5,8 @@
 #include <kiln/core/facades/process.hpp>
 #include <kiln/core/implementation/devices.hpp>
 #include <kiln/core/toolchain.hpp>
+#include <kiln/support/cache_folder.hpp>
+#include <kiln/support/cores.hpp>
 
 namespace kiln::inline KILN_ABI {
 namespace detail {
@@ -78,7 +80,9 @@ KILN_API void configure(const Settings& settings) {
   SettingStore::Values values;
   if (settings.cache_dir && settings.cache_dir->empty())
     throw Error("Settings::cache_dir is empty: to turn the disk cache off, set cache_bytes to 0");
-  if (settings.threads == 0U) throw Error("Settings::threads is 0: give 1 or more, or leave it unset");
+  if (settings.threads == 0U || settings.threads > max_pool_size)
+    throw Error(
+        concat("Settings::threads is ", *settings.threads, ": give 1 to ", max_pool_size, ", or leave it unset"));
   std::error_code ignored;
   if (settings.cache_dir) values["CACHE_DIR"] = std::filesystem::absolute(*settings.cache_dir, ignored);
   if (settings.cache_bytes) values["CACHE_SIZE"] = concat(*settings.cache_bytes);

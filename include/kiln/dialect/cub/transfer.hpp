@@ -62,10 +62,14 @@ __KILN_DIRECT(Load, __kiln_load) __KILN_DIRECT(Store, __kiln_store)
     Block##Verb() = default; \
     __KILN_MEMBER Block##Verb(TempStorage&) {} \
     template <class Iterator, class... Rest> __KILN_FN void Verb(Iterator tile, T (&items)[Count], Rest... rest) { \
-      if (How == BLOCK_##VERB##_TRANSPOSE && !loads) __syncthreads(); \
+      if (!loads) __kiln_wait(); \
       if (How == BLOCK_##VERB##_STRIPED) Verb##DirectStriped<DimX * DimY * DimZ>(RowMajorTid(DimX, DimY, DimZ), tile, items, rest...); \
       else Verb##DirectBlocked(RowMajorTid(DimX, DimY, DimZ), tile, items, rest...); \
-      if (How == BLOCK_##VERB##_TRANSPOSE && loads) __syncthreads(); \
+      if (loads) __kiln_wait(); \
+    } \
+    __KILN_FN void __kiln_wait() { \
+      if (How == BLOCK_##VERB##_WARP_TRANSPOSE) __syncwarp(); \
+      else if (How >= BLOCK_##VERB##_TRANSPOSE) __syncthreads(); \
     } \
   }; \
   template <class T, int Count, Warp##Verb##Algorithm How = WARP_##VERB##_DIRECT, int Lanes = 32, int = 0> struct Warp##Verb { \

@@ -84,12 +84,15 @@ private:
     return concat(fence, registers_.write(address == 1 ? instruction_.operands[0] : "_", call + ')'), fence);
   }
 
-  // cp.async, from global to shared memory. A fourth operand is the number of bytes to read; the rest become zeros.
+  // cp.async, from global to shared memory. A fourth operand is the number of bytes to read, or a predicate that says
+  // to read none. The rest become zeros.
   std::string copy() const {
     const List<std::string_view>& operands = instruction_.operands;
     instruction_.expect(0, operands.size() == 4 ? 4 : 3);
-    return concat("__kiln_ptx_copy(", pointer(0, "char"), ", ", registers_.address(operands[1], false), ", ",
-                  registers_.read(operands[2], "unsigned"), ", ", registers_.read(operands.back(), "unsigned"), "); ");
+    const std::string size = registers_.read(operands[2], "unsigned");
+    const std::string last = registers_.read(operands.back(), "unsigned");
+    return concat("__kiln_ptx_copy(", pointer(0, "char"), ", ", registers_.address(operands[1], false), ", ", size,
+                  ", ", registers_.is_predicate(operands.back()) ? concat(last, " ? 0 : ", size) : last, "); ");
   }
 
   Instruction instruction_;

@@ -1,7 +1,6 @@
 // PTX's types, and one instruction taken apart.
 #pragma once
 
-#include <kiln/dialect/mentions.hpp>
 #include <kiln/support/lean/list.hpp>
 
 #include <algorithm>

@@ -3,6 +3,7 @@
 
 #include <kiln/dialect/ptx/instruction.hpp>
 #include <kiln/support/lean/map.hpp>
+#include <kiln/support/words.hpp>
 
 #include <algorithm>
 #include <array>
@@ -50,6 +51,7 @@ public:
     std::string code;
     const auto add = [&](const std::string& name) {
       names_.insert(name);
+      if (type->kind == 'p') predicates_.insert(name);
       code += concat(type->spelling, ' ', variable(name), " = 0; ");
     };
     for (const std::string_view name : declaration.operands) {
@@ -61,6 +63,10 @@ public:
       }
     }
     return code;
+  }
+
+  bool is_predicate(std::string_view operand) const {
+    return operand.starts_with('!') || predicates_.contains(std::string(operand));
   }
 
   std::string read(std::string_view operand, std::string_view type) const {
@@ -110,12 +116,14 @@ private:
 
   // 0f and 0d give a float's bits. The other forms are C++'s too.
   static std::string number(std::string_view text) {
-    if (text.starts_with("0f") || text.starts_with("0F")) return concat("0x", text.substr(2), "u");
-    if (text.starts_with("0d") || text.starts_with("0D")) return concat("0x", text.substr(2), "ull");
+    if (text.starts_with("0f") || text.starts_with("0F"))
+      return concat("__builtin_bit_cast(float, 0x", text.substr(2), "u)");
+    if (text.starts_with("0d") || text.starts_with("0D"))
+      return concat("__builtin_bit_cast(double, 0x", text.substr(2), "ull)");
     return std::string(text);
   }
 
-  Set<std::string> names_;
+  Set<std::string> names_, predicates_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::dialect::ptx

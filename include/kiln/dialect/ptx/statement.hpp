@@ -1,8 +1,8 @@
 // Finds the asm statements in C++ source, and takes them apart.
 #pragma once
 
-#include <kiln/dialect/mentions.hpp>
 #include <kiln/support/lean/list.hpp>
+#include <kiln/support/words.hpp>
 
 #include <optional>
 #include <string>

@@ -27,7 +27,7 @@ template <class _Tp, bool _Integer = is_integral_v<_Tp>> struct __integer_limits
   static constexpr int min_exponent = 0, max_exponent = 0, min_exponent10 = 0, max_exponent10 = 0;
   static constexpr float_round_style round_style = round_toward_zero;
   static constexpr _Tp(max)() noexcept {
-    if constexpr (_Integer) return _Tp(~0ull >> (64 - digits));
+    if constexpr (_Integer) return _Tp(((_Tp(1) << (digits - 1)) - 1) * 2 + 1);
     else return _Tp();
   }
   static constexpr _Tp(min)() noexcept {
@@ -102,6 +102,7 @@ template <class _To, class _From> constexpr _To bit_cast(const _From& __from) no
 }
 //@ popcount countl_zero countl_one countr_zero countr_one bit_width has_single_bit bit_floor bit_ceil
 template <class _Tp> constexpr int popcount(_Tp __x) noexcept {
+  if constexpr (sizeof __x > 8) return popcount((unsigned long long)__x) + popcount((unsigned long long)(__x >> 64));
 #ifdef __KILN_CUDA__
   if (!__builtin_is_constant_evaluated()) return __popcll(__x);
   return __x ? 1 + popcount(_Tp(__x & (__x - 1))) : 0;
@@ -110,6 +111,8 @@ template <class _Tp> constexpr int popcount(_Tp __x) noexcept {
 #endif
 }
 template <class _Tp> constexpr int bit_width(_Tp __x) noexcept {
+  if constexpr (sizeof __x > 8)
+    return __x >> 64 ? 64 + bit_width((unsigned long long)(__x >> 64)) : bit_width((unsigned long long)__x);
 #ifdef __KILN_CUDA__
   if (!__builtin_is_constant_evaluated()) return 64 - __clzll(__x);
   return __x ? 1 + bit_width(_Tp(__x >> 1)) : 0;
@@ -131,7 +134,7 @@ template <class _Tp> constexpr _Tp rotl(_Tp __x, int __bits) noexcept {
 template <class _Tp> constexpr _Tp rotr(_Tp __x, int __bits) noexcept { return rotl(__x, int(0u - __bits)); }
 //@ byteswap
 template <class _Tp> constexpr _Tp byteswap(_Tp __x) noexcept {
-  unsigned long long __swapped = 0;
+  conditional_t<(sizeof __x > 8), __widest_unsigned, unsigned long long> __swapped = 0;
   for (unsigned __i = 0; __i < sizeof __x; ++__i) __swapped = __swapped << 8 | (__x >> 8 * __i & 255);
   return _Tp(__swapped);
 }

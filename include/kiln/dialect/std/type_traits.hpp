@@ -64,8 +64,15 @@ __KILN_RELATION(is_same, false)
 template <class _Tp> struct is_same<_Tp, _Tp> : true_type {};
 template <class _Tp, class... _Types> inline constexpr bool __one_of = (is_same_v<remove_cv_t<_Tp>, _Types> || ...);
 __KILN_TRAIT(is_void, __one_of<_Tp, void>)
+#if defined __SIZEOF_INT128__ && (!defined __KILN_CUDA__ || defined __CUDACC_RTC_INT128__)
+using __widest = __int128;
+using __widest_unsigned = unsigned __int128;
+#else
+using __widest = long long;
+using __widest_unsigned = unsigned long long;
+#endif
 __KILN_TRAIT(is_integral, __one_of<_Tp, bool, char, signed char, unsigned char, wchar_t, char16_t, char32_t, short,
-                                   unsigned short, int, unsigned, long, unsigned long, long long, unsigned long long>)
+    unsigned short, int, unsigned, long, unsigned long, long long, unsigned long long, __widest, __widest_unsigned>)
 __KILN_TRAIT(is_floating_point, __one_of<_Tp, float, double, long double>)
 __KILN_TRAIT(is_arithmetic, is_integral_v<_Tp> || is_floating_point_v<_Tp>)
 template <class _Tp, bool = is_arithmetic_v<_Tp>> inline constexpr bool __has_sign = false;
@@ -182,15 +189,16 @@ template <class _Tp, bool = __is_enum(_Tp)> struct underlying_type {};
 template <class _Tp> struct underlying_type<_Tp, true> { using type = __underlying_type(_Tp); };
 template <class _Tp> using underlying_type_t = typename underlying_type<_Tp>::type;
 //@ make_signed make_signed_t make_unsigned make_unsigned_t
-template <class _Tp, class _Char, class _Short, class _Int, class _Long, class _LongLong> struct __of_same_size {
+template <class _Tp, class _Char, class _Short, class _Int, class _Long, class _LongLong, class _Widest> struct __of_same_size {
   using __plain = conditional_t<sizeof(_Tp) == 1, _Char, conditional_t<sizeof(_Tp) == 2, _Short,
-      conditional_t<sizeof(_Tp) == 4, _Int, conditional_t<__one_of<_Tp, long long, unsigned long long>, _LongLong, _Long>>>>;
+      conditional_t<sizeof(_Tp) == 4, _Int, conditional_t<sizeof(_Tp) == 16, _Widest,
+      conditional_t<__one_of<_Tp, long long, unsigned long long>, _LongLong, _Long>>>>>;
   using __constant = conditional_t<is_const_v<_Tp>, const __plain, __plain>;
   using type = conditional_t<is_volatile_v<_Tp>, volatile __constant, __constant>;
 };
-__KILN_TRANSFORM(make_signed, typename __of_same_size<_Tp, signed char, short, int, long, long long>::type)
+__KILN_TRANSFORM(make_signed, typename __of_same_size<_Tp, signed char, short, int, long, long long, __widest>::type)
 __KILN_TRANSFORM(make_unsigned,
-    typename __of_same_size<_Tp, unsigned char, unsigned short, unsigned, unsigned long, unsigned long long>::type)
+    typename __of_same_size<_Tp, unsigned char, unsigned short, unsigned, unsigned long, unsigned long long, __widest_unsigned>::type)
 //@ common_type common_type_t
 template <class...> struct common_type {};
 template <class... _Types> using common_type_t = typename common_type<_Types...>::type;

@@ -4,6 +4,7 @@
 #include <kiln/llvm/kernels.hpp>
 #include <kiln/spmd/lanes/region.hpp>
 #include <kiln/support/lean/search.hpp>
+#include <kiln/support/round_up.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 
@@ -59,7 +60,7 @@ private:
     std::uint64_t offset = 0;
     for (unsigned at = 0; at < api.CountParams(plan_.kernel); ++at) {
       const ParameterLayout layout = layout_of_parameter(plan_.kernel, at);
-      offset = align_up(offset, layout.alignment);
+      offset = round_up(offset, layout.alignment);
       Value address = member(packed, offset, build_);
       values.push_back(layout.by_address ? address : build_.load(layout.type, address));
       offset += layout.size;

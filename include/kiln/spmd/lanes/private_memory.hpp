@@ -7,6 +7,7 @@
 #include <kiln/spmd/lanes/address.hpp>
 #include <kiln/spmd/lanes/editing.hpp>
 #include <kiln/support/lean/list.hpp>
+#include <kiln/support/round_up.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -37,8 +38,6 @@ private:
     Value alloca;
     std::int64_t start, size;
   };
-
-  static std::int64_t round_up(std::int64_t value, std::int64_t step) { return (value + step - 1) / step * step; }
 
   void move(const Variable& variable) const {
     Values accesses;

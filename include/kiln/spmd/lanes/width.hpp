@@ -3,6 +3,7 @@
 
 #include <kiln/spmd/lanes/form_analysis.hpp>
 #include <kiln/support/lean/list.hpp>
+#include <kiln/support/round_up.hpp>
 
 #include <algorithm>
 
@@ -84,7 +85,7 @@ inline unsigned choose_width(const Plan& plan, Id region, const Builder& types) 
   constexpr std::size_t most_instructions = 6000;
   FormAnalysis analysis(plan, region, lanes, types);
   const unsigned pressure = RegisterPressure(plan, region, analysis, types).most();
-  const auto padded = [&](unsigned width) { return (plan.run_length() + width - 1) / width * width; };
+  const auto padded = [&](unsigned width) { return round_up(plan.run_length(), width); };
   unsigned parts = most_parts;
   while (parts > 1 && (parts * pressure > plan.config.unit.registers() + (plan.config.unit.registers() / 4) ||
                        parts * size > most_instructions || padded(parts * lanes) != padded(lanes)))

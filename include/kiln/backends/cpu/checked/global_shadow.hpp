@@ -54,7 +54,7 @@ public:
     for_each_unit(address, bytes, [&](std::uintptr_t at, bool is_word) {
       const auto look = [&](const LastWrite* cell) {
         const std::uint64_t who = cell ? cell->who.load(std::memory_order_relaxed) : 0;
-        if (who != 0 && high(who) == block_) require_order(who, *cell, reader.thread(), at);
+        if (who != 0 && high(who) == block_) require_order(who, *cell, reader.thread());
       };
       look(words_.find(at / 4, nullptr));
       for_each_byte_cell(at, is_word ? 4 : 1, look);
@@ -67,13 +67,13 @@ public:
     written_to_ = std::max(written_to_, address + bytes);
     for_each_unit(address, bytes, [&](std::uintptr_t at, bool is_word) {
       const auto look = [&](const LastWrite* cell) {
-        if (cell) require_order(cell->who.load(std::memory_order_relaxed), *cell, writer.thread(), at);
+        if (cell) require_order(cell->who.load(std::memory_order_relaxed), *cell, writer.thread());
       };
-      take_over(is_word ? *words_.find(at / 4, &arena_) : *bytes_.find(at, &arena_), writer, at);
+      take_over(is_word ? *words_.find(at / 4, &arena_) : *bytes_.find(at, &arena_), writer);
       if (is_word) for_each_byte_cell(at, 4, look);
       else look(words_.find(at / 4, nullptr));
       if (const RecentRead& recent = recent_read(at); recent.address == at)
-        if (const Stamp* reader = recent.readers.unordered(writer.thread(), order_)) throw Race{*reader, block_, at};
+        if (const Stamp* reader = recent.readers.unordered(writer.thread(), order_)) throw Race{*reader, block_};
     });
   }
 
@@ -116,21 +116,21 @@ private:
       for (unsigned index = 0; index < count; ++index) visit(first + index);
   }
 
-  void take_over(LastWrite& cell, Stamp writer, std::uintptr_t address) const {
+  void take_over(LastWrite& cell, Stamp writer) const {
     const std::uint64_t mine = pair(block_, writer.who);
     std::uint64_t before = cell.who.load(std::memory_order_relaxed);
     if (before != 0 && high(before) == block_) cell.who.store(mine, std::memory_order_relaxed);
     else before = cell.who.exchange(mine, std::memory_order_relaxed);
-    require_order(before, cell, writer.thread(), address);
+    require_order(before, cell, writer.thread());
     cell.when.store(pair(launch_->clock.now(), writer.tick), std::memory_order_relaxed);
   }
 
-  void require_order(std::uint64_t who, const LastWrite& cell, unsigned thread, std::uintptr_t address) const {
+  void require_order(std::uint64_t who, const LastWrite& cell, unsigned thread) const {
     if (who == 0) return;
     const std::uint64_t when = cell.when.load(std::memory_order_relaxed);
     const Stamp earlier{low(when), low(who)};
     if ((high(who) == block_ && order_.ordered(earlier, thread)) || order_.knows_of(high(when), thread)) return;
-    if (!launch_->clock.stopped()) throw Race{earlier, high(who), address};
+    if (!launch_->clock.stopped()) throw Race{earlier, high(who)};
   }
 
   const BlockOrder& order_;

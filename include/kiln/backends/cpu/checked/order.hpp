@@ -181,7 +181,6 @@ struct Readers {
 struct Race {
   Stamp earlier;
   std::uint32_t earlier_block; // its number in the grid
-  std::uintptr_t address;
 };
 
 // Calls `visit(address, is_word)` for the aligned words and the odd bytes of a range.

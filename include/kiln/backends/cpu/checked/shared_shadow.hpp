@@ -38,7 +38,7 @@ public:
     std::size_t written = 0;
     for_each_unit(address, bytes, [&](std::uintptr_t at, bool is_word) {
       const auto look = [&](const Cell& cell) {
-        if (const Stamp* other = conflict(cell, action, stamp.thread(), repeats)) throw Race{*other, 0, at};
+        if (const Stamp* other = conflict(cell, action, stamp.thread(), repeats)) throw Race{*other, 0};
         return order_.in_this_block(cell.writer) || order_.in_this_block(cell.atomic_writer);
       };
       const bool whole = look(word(at));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/backends/cpu/memory/mapping.hpp>
+#include <kiln/support/round_up.hpp>
 
 #include <atomic>
 #include <cstddef>

@@ -5,6 +5,7 @@
 #include <kiln/formats/elf.hpp>
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/lean/map.hpp>
+#include <kiln/support/round_up.hpp>
 
 #include <algorithm>
 #include <array>
@@ -46,14 +47,12 @@ public:
     return found != code_sections_.end() ? found->second : 0;
   }
 
-  // Makes the code executable, and all but the variables read-only.
+  // Makes the code executable. Constants stay writable, as the host may write to any variable on a GPU.
   void seal() const {
     const std::size_t code_bytes = parts_[code].end;
     auto* start = reinterpret_cast<char*>(memory_.data());
     __builtin___clear_cache(start, start + parts_[code].next);
-    if (memory_.protect(0, code_bytes, PROT_READ | PROT_EXEC) &&
-        memory_.protect(code_bytes, parts_[constants].end - code_bytes, PROT_READ))
-      return;
+    if (memory_.protect(0, code_bytes, PROT_READ | PROT_EXEC)) return;
     if (errno == ENOMEM) throw_out_of_memory(code_bytes, "a module's code");
     throw Unavailable("the system does not let this process run generated code: allow it executable memory "
                       "(SELinux's execmem, systemd's MemoryDenyWriteExecute)");

@@ -3,6 +3,7 @@
 
 #include <kiln/backends/cpu/api.hpp>
 #include <kiln/backends/cpu/load/image_memory.hpp>
+#include <kiln/llvm/context.hpp>
 #include <kiln/llvm/library.hpp>
 #include <kiln/support/lean/list.hpp>
 
@@ -29,7 +30,7 @@ public:
     const orc::BuilderRef builder = api_.OrcCreateLLJITBuilder();
     api_.OrcLLJITBuilderSetObjectLinkingLayerCreator(builder, create_layer, this);
     if (const llvm::ErrorRef error = api_.OrcCreateLLJIT(&jit_, builder))
-      throw Unavailable("LLVM's ORC does not start on this machine: " + take_message(error));
+      throw Unavailable("LLVM's ORC does not start on this machine: " + llvm::take_message(error));
     session_ = api_.OrcLLJITGetExecutionSession(jit_);
     dylib_ = api_.OrcLLJITGetMainJITDylib(jit_);
     api_.OrcExecutionSessionSetErrorReporter(session_, note_error, this);
@@ -80,21 +81,14 @@ private:
   static OrcSession& of(void* self) { return *static_cast<OrcSession*>(self); }
 
   // Without a reporter, ORC prints to stderr.
-  static void note_error(void* self, llvm::ErrorRef error) { of(self).errors_ += take_message(error) + "; "; }
-
-  static std::string take_message(llvm::ErrorRef error) {
-    char* raw = llvm::api.GetErrorMessage(error);
-    std::string message = raw;
-    llvm::api.DisposeErrorMessage(raw);
-    return message;
-  }
+  static void note_error(void* self, llvm::ErrorRef error) { of(self).errors_ += llvm::take_message(error) + "; "; }
 
   static void ignore(llvm::ErrorRef error) {
     if (error) llvm::api.ConsumeError(error);
   }
 
   void check(llvm::ErrorRef error) const {
-    if (error) throw FormatError(concat("the CPU image cannot be loaded: ", errors_, take_message(error)));
+    if (error) throw FormatError(concat("the CPU image cannot be loaded: ", errors_, llvm::take_message(error)));
   }
 
   void define(const SymbolAddresses& imports) {

@@ -4,6 +4,7 @@
 #include <kiln/backends/cpu/machine.hpp>
 #include <kiln/backends/cpu/memory/mapping.hpp>
 #include <kiln/backends/cpu/memory/regions.hpp>
+#include <kiln/support/round_up.hpp>
 
 #include <atomic>
 #include <cstdlib>

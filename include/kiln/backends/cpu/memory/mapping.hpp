@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/support/error.hpp>
+#include <kiln/support/round_up.hpp>
 #include <kiln/support/text.hpp>
 
 #include <cstddef>
@@ -15,7 +16,6 @@
 namespace kiln::inline KILN_ABI::detail::cpu {
 
 inline std::size_t page_size() { return static_cast<std::size_t>(::sysconf(_SC_PAGESIZE)); }
-constexpr std::size_t round_up(std::size_t value, std::size_t unit) { return (value + unit - 1) / unit * unit; }
 inline std::uintptr_t address_of(const void* pointer) { return reinterpret_cast<std::uintptr_t>(pointer); }
 
 [[noreturn]] inline void throw_out_of_memory(std::size_t bytes, std::string_view purpose) {

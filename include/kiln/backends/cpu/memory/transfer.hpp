@@ -4,6 +4,7 @@
 #include <kiln/backends/cpu/memory/mapping.hpp>
 #include <kiln/backends/cpu/run/pool.hpp>
 #include <kiln/support/bytes.hpp>
+#include <kiln/support/round_up.hpp>
 
 #include <algorithm>
 #include <cstring>

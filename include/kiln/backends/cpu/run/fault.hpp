@@ -1,12 +1,12 @@
 // How a running kernel's faults are worded.
 #pragma once
 
+#include <kiln/core/fault_record.hpp>
 #include <kiln/spmd/abi.hpp>
 #include <kiln/support/error.hpp>
 #include <kiln/support/text.hpp>
 
 #include <array>
-#include <charconv>
 #include <cstdint>
 #include <string>
 
@@ -32,17 +32,11 @@ inline Index3 index_in(const Index3& size, std::uint64_t number) {
 inline std::uint64_t volume(const Index3& size) { return std::uint64_t{size[0]} * size[1] * size[2]; }
 
 inline std::string describe_thread(const Index3& block, const Index3& thread) {
-  const auto triple = [](const Index3& index) { return concat('(', index[0], ", ", index[1], ", ", index[2], ')'); };
-  return concat("block ", triple(block), ", thread ", triple(thread));
+  return detail::describe_thread(block.data(), thread.data());
 }
 
 inline std::string describe_thread(const spmd::ThreadState& thread) {
   return describe_thread(thread.block->block_index, thread.thread_index);
-}
-
-inline std::string hexadecimal(std::uint64_t value) {
-  std::array<char, 16> digits{};
-  return "0x" + std::string(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr);
 }
 
 } // namespace kiln::inline KILN_ABI::detail::cpu

@@ -4,6 +4,7 @@
 #include <kiln/backends/cpu/run/tuning.hpp>
 #include <kiln/core/runtime.hpp>
 #include <kiln/support/lean/list.hpp>
+#include <kiln/support/round_up.hpp>
 
 #include <algorithm>
 #include <atomic>

@@ -3,6 +3,7 @@
 
 #include <kiln/backends/cpu/machine.hpp>
 #include <kiln/backends/cpu/run/schedule.hpp>
+#include <kiln/support/cores.hpp>
 #include <kiln/support/fork.hpp>
 
 #include <atomic>

@@ -3,6 +3,7 @@
 
 #include <kiln/backends/cpu/memory/mapping.hpp>
 #include <kiln/support/fork.hpp>
+#include <kiln/support/round_up.hpp>
 #include <kiln/support/text.hpp>
 
 #include <algorithm>

@@ -23,7 +23,7 @@ inline Specialising chosen_specialising() {
   throw Error(concat("KILN_CPU_SPECIALISE is '", name, "': set it to auto, always or never, or unset it"));
 }
 
-// A kernel's code for its first few busy shapes. Any thread may ask, and none waits for another's compile.
+// A kernel's code for its first few busy shapes. Any thread may ask, and uses the generic code while another compiles.
 class TunedCode {
 public:
   static constexpr float worthwhile_nanoseconds = 1e6; // of one core
@@ -89,6 +89,8 @@ private:
         .add(member_.image)
         .add(mangled_)
         .add(key_of(block))
+        .add(host_processor().model) // a native image is compiled again for this processor, not for its maker's
+        .add(host_processor().features)
         .add(llvm::version_of(llvm::load()).text());
     const Bytes image = cached_blob(key.digest(), [&] { return specialise(member_.image, mangled_, block); });
     if (image.empty()) return false;

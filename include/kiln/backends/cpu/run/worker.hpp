@@ -5,6 +5,7 @@
 #include <kiln/backends/cpu/fibers/scheduler.hpp>
 #include <kiln/backends/cpu/run/float_mode.hpp>
 #include <kiln/backends/cpu/run/schedule.hpp>
+#include <kiln/support/round_up.hpp>
 
 #include <algorithm>
 #include <exception>
