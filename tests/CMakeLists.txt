@@ -19,7 +19,6 @@ target_include_directories(kiln_test_main PUBLIC .)
 target_compile_options(kiln_test_main PRIVATE ${KILN_WARNINGS})
 target_compile_options(kiln_test_main PUBLIC ${KILN_DOCTEST_OPTIONS})
 target_link_libraries(kiln_test_main PUBLIC doctest::doctest)
-add_custom_target(benchmarks)
 
 # The files that match, relative to the checkout, in the chosen folders.
 function(find_chosen result)

@@ -118,4 +118,25 @@ TEST_CASE("arguments: a kernel may have many") {
   CHECK(out.download()[0] == 820);
 }
 
+TEST_CASE("arguments: each thread has its own copy of a struct, and may leave before a barrier by what it put there") {
+  struct Flags {
+    int of[4];
+  };
+  const auto f = each_device();
+  const auto out = f.device.upload(std::vector(64, 0));
+  kiln::jit<void(Flags, int, int*)>(f.device, R"(
+    struct Flags { int of[4]; };
+    __global__ void some(Flags flags, int which, int* out) {
+      __shared__ int words[64];
+      flags.of[threadIdx.x % 4] = 1;
+      if (flags.of[which]) return;
+      words[threadIdx.x] = threadIdx.x;
+      __syncthreads();
+      out[threadIdx.x] = words[threadIdx.x ^ 32];
+    })",
+                                    "some", f.options)({1, 64}, Flags{}, 1, out);
+  const std::vector<int> values = out.download();
+  CHECK((values[0] == 32 && values[1] == 0 && values[62] == 30));
+}
+
 } // namespace arguments_test

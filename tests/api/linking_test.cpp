@@ -169,6 +169,19 @@ TEST_CASE("linking: inline, template, weak and static definitions do not clash, 
   });
 }
 
+TEST_CASE("linking: a weak definition gives way also if it is in a header, or inline") {
+  for_each_way([](const Tools& tools) {
+    const kiln::Options options{.headers = {{"hook.h", "__device__ __attribute__((weak)) int hook() { return -1; }"}},
+                                .lto = tools.lto};
+    const kiln::Program user(tools.target, R"(#include "hook.h"
+      inline __device__ __attribute__((weak)) int other() { return 2; }
+      __global__ void k(int* out) { *out = hook() + other(); })",
+                             options);
+    const Part strong = tools.part("strong", "__device__ int hook() { return 40; }");
+    tools.check_result(tools.link({user.compile<kiln::Relocatable>(), strong}), 42);
+  });
+}
+
 TEST_CASE("linking: a partial link is saved, and finished later") {
   for_each_way([](const Tools& tools) {
     const Part top = tools.part("top", "__device__ int middle();\n__global__ void k(int* out) { *out = middle(); }");

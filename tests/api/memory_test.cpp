@@ -115,6 +115,16 @@ TEST_CASE("memory: wrap copies nothing, and releases its owner after the last vi
   CHECK(watch.expired());
 }
 
+TEST_CASE("memory: a static variable keeps its text, whatever that holds") {
+  const auto f = each_device();
+  const auto out = f.device.allocate<char>(18);
+  kiln::jit<void(char*)>(f.device, R"(
+    static __device__ char text[] = "a = b protected c";
+    __global__ void read(char* out) { out[threadIdx.x] = text[threadIdx.x]; })",
+                         "read", f.options)({1, 18}, out);
+  CHECK(std::string(out.download().data()) == "a = b protected c");
+}
+
 TEST_CASE("memory: where the device shares the host's, any pointer is an argument") {
   const auto f = each_device();
   CHECK(f.device.info().shares_host_memory == (f.device.info().backend == "cpu"));

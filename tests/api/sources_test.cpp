@@ -101,6 +101,16 @@ TEST_CASE("sources: what could pass for an option or cut the source short is ref
   });
 }
 
+TEST_CASE("sources: the standard headers need no option") {
+  for_each_target([](const kiln::Target<>& target) {
+    const kiln::Program program(target, R"(#include <cstdint>
+      #include <limits>
+      #include <type_traits>
+      static_assert(std::is_signed_v<std::int8_t> && std::numeric_limits<std::uint64_t>::max() == ~0ULL);)");
+    CHECK(program.compile().log() == "");
+  });
+}
+
 TEST_CASE("sources: one with no kernel compiles") {
   for_each_target([](const kiln::Target<>& target) { CHECK(kiln::Program(target, "").compile().defined().empty()); });
 }

@@ -119,6 +119,7 @@ TEST_CASE("streams: any thread may use any handle") {
 }
 
 TEST_CASE("streams: copies and events cross back ends, and kernels do not") {
+  if (kiln::devices().size() == 1) SKIP("there is no GPU");
   const auto f = each_device();
   const kiln::Device<> cpu("cpu");
   if (f.device == cpu) return;

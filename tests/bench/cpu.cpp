@@ -6,11 +6,6 @@
 
 #include <cstdlib>
 
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 namespace {
 
 struct Workload {
@@ -58,46 +53,32 @@ auto launcher(const Workload& workload, const kiln::Options& options = {}, std::
   };
 }
 
-// The pool's size is fixed at its first use, and a peak of memory is a process's.
-double in_child(const std::function<double()>& measure) {
-  static auto* const result =
-      static_cast<double*>(::mmap(nullptr, sizeof(double), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
-  *result = 0;
-  if (::fork() == 0) {
-    *result = measure();
-    ::_exit(0);
-  }
-  ::wait(nullptr);
-  return *result;
-}
-
+// The pool's size is fixed at its first use.
 double seconds_on_threads(unsigned threads) {
-  return in_child([&] {
+  const auto least_time = [&] {
     kiln::configure({.threads = threads});
     const auto launch = launcher(computing);
     std::vector<double> times(41);
     for (double& time : times) time = bench::seconds_for(launch);
     return *std::min_element(times.begin(), times.end());
-  });
+  };
+  return bench::in_child(least_time).value;
+}
+
+bench::ChildResult first_use(const std::function<void()>& work) {
+  return bench::in_child([&] { return bench::seconds_for(work); });
 }
 
 double checked_mebibytes(std::size_t buffer_items) {
-  return in_child([&] {
-    launcher(streaming, {.checked = true}, buffer_items)();
-    rusage usage{};
-    ::getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
-  });
+  return first_use([&] { launcher(streaming, {.checked = true}, buffer_items)(); }).peak_mebibytes;
 }
 
 // Choosing saxpy's built-ins is all that the rest of the dialect costs it: clang never sees the others.
 void compare_dialect() {
   namespace dialect = kiln::detail::dialect;
   const std::string source = source_of(streaming);
-  const double choosing = in_child(
-      [&] { return bench::seconds_for([&] { dialect::prelude(dialect::Flavour::cpu, source, {}, {}, false); }); });
-  const double compiling = in_child(
-      [&] { return bench::seconds_for([&] { kiln::Program(kiln::Target<kiln::Cpu>("native"), source).compile(); }); });
+  const double choosing = first_use([&] { dialect::prelude(source); }).value;
+  const double compiling = first_use([&] { kiln::Program(kiln::Target<kiln::Cpu>("native"), source).compile(); }).value;
   bench::report("a first compile of saxpy", "less the dialect", 1.2, compiling, compiling - choosing);
 }
 

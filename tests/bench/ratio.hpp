@@ -4,8 +4,15 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <cstdlib>
 #include <functional>
+#include <stdexcept>
 #include <vector>
+
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 namespace bench {
 
@@ -15,6 +22,30 @@ template <class Work> double seconds_for(const Work& work) {
   const auto start = std::chrono::steady_clock::now();
   work();
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+struct ChildResult {
+  double value, peak_mebibytes; // the peak is that of the child or of its compiler, whichever is larger
+};
+
+// A fork has a pool and a peak of memory of its own. Throws if `measure` throws or crashes there.
+inline ChildResult in_child(const std::function<double()>& measure) {
+  static auto* const value =
+      static_cast<double*>(::mmap(nullptr, sizeof(double), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
+  std::fflush(nullptr);
+  const pid_t child = ::fork();
+  if (child == 0) try {
+      *value = measure();
+      std::exit(0);
+    } catch (const std::exception& error) {
+      std::fprintf(stderr, "%s\n", error.what());
+      std::exit(1);
+    }
+  int status = 1;
+  rusage usage{};
+  if (child < 0 || ::wait4(child, &status, 0, &usage) < 0 || status != 0)
+    throw std::runtime_error("a measurement failed in its process");
+  return {*value, static_cast<double>(usage.ru_maxrss) / 1024};
 }
 
 inline double median(std::vector<double> times) {

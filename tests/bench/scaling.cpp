@@ -2,14 +2,9 @@
 // Ten times the lines, or the barriers, should cost about ten times as much at most.
 #include <kiln/kiln.hpp>
 
-#include <algorithm>
-#include <cstdio>
-#include <optional>
+#include "bench/ratio.hpp"
 
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <cstdio>
 
 namespace {
 
@@ -37,43 +32,19 @@ std::string of_barriers(int barriers) {
   });
 }
 
-struct Cost {
-  double seconds, mebibytes;
-};
-
-// In a child process, so that each has a peak of memory of its own. That is kiln's or the compiler's, if it is larger.
-std::optional<Cost> measure(const std::string& target, const std::string& source) {
-  static auto* const seconds =
-      static_cast<double*>(::mmap(nullptr, sizeof(double), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
-  std::fflush(nullptr);
-  const pid_t child = ::fork();
-  if (child == 0) try {
-      const auto compile = [&](const std::string& text) {
-        return kiln::Program(kiln::Target<>(target), text).compile();
-      };
-      compile(of_lines(5)); // loads the compiler
-      const auto start = std::chrono::steady_clock::now();
-      std::fputs(compile(source).log().c_str(), stderr);
-      *seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-      std::exit(0);
-    } catch (const kiln::Error& error) {
-      std::fprintf(stderr, "%s: %s\n", target.c_str(), error.what());
-      std::exit(1);
-    }
-  int status = 1;
-  rusage usage{};
-  if (child < 0 || ::wait4(child, &status, 0, &usage) < 0 || status != 0) return std::nullopt;
-  return Cost{*seconds, static_cast<double>(usage.ru_maxrss) / 1024};
+bench::ChildResult measure(const std::string& target, const std::string& source) {
+  return bench::in_child([&] {
+    const auto compile = [&](const std::string& text) { return kiln::Program(kiln::Target<>(target), text).compile(); };
+    compile(of_lines(5)); // loads the compiler
+    return bench::seconds_for([&] { std::fputs(compile(source).log().c_str(), stderr); });
+  });
 }
 
-bool compare(const std::string& target, const char* what, std::string (*source_of)(int), int usual) {
-  const std::optional<Cost> small = measure(target, source_of(usual));
-  const std::optional<Cost> large = small ? measure(target, source_of(10 * usual)) : std::nullopt;
-  if (!large) return false;
+void compare(const std::string& target, const char* what, std::string (*source_of)(int), int usual) {
+  const bench::ChildResult small = measure(target, source_of(usual)), large = measure(target, source_of(10 * usual));
   std::printf("%-20s %3d to %4d %-8s  %6.2f to %6.2f s (%4.1fx)  %4.0f to %4.0f MiB (%.1fx)\n", target.c_str(), usual,
-              10 * usual, what, small->seconds, large->seconds, large->seconds / small->seconds, small->mebibytes,
-              large->mebibytes, large->mebibytes / small->mebibytes);
-  return true;
+              10 * usual, what, small.value, large.value, large.value / small.value, small.peak_mebibytes,
+              large.peak_mebibytes, large.peak_mebibytes / small.peak_mebibytes);
 }
 
 } // namespace
@@ -82,10 +53,11 @@ int main(int argc, char** argv) try {
   ::setenv("KILN_CACHE_SIZE", "0", 1);
   std::vector<std::string> targets(argv + 1, argv + argc);
   if (targets.empty()) targets = {"cpu:native", "cuda:sm_90"};
-  bool measured = true;
-  for (const std::string& target : targets)
-    measured = compare(target, "lines", of_lines, 200) && compare(target, "barriers", of_barriers, 10) && measured;
-  return measured ? 0 : 1;
+  for (const std::string& target : targets) {
+    compare(target, "lines", of_lines, 200);
+    compare(target, "barriers", of_barriers, 10);
+  }
+  return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;

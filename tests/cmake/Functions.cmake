@@ -38,7 +38,6 @@ function(kiln_test_program name)
   endif()
   if(name MATCHES "^bench_")
     set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
-    add_dependencies(benchmarks ${name})
   endif()
 endfunction()
 

@@ -10,6 +10,7 @@
 #include <iostream>
 #include <iterator>
 #include <list>
+#include <sstream>
 #include <vector>
 
 #include <fcntl.h>
@@ -128,6 +129,20 @@ void write_text(const fs::path& path, std::string_view text) {
   if (!(std::ofstream(path, std::ios::binary) << text)) throw std::runtime_error("cannot write " + path.string());
 }
 
+std::string read_text(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw std::runtime_error("cannot read " + path.string());
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+std::vector<std::string> listed_in(const char* variable) {
+  const char* given = std::getenv(variable);
+  std::istringstream text(given ? given : "");
+  std::vector<std::string> items;
+  for (std::string item; std::getline(text >> std::ws, item, ',');) items.push_back(item);
+  return items;
+}
+
 bool in_child_process() { return std::getenv(child_variable) != nullptr; }
 
 std::string run_in_fresh_process(const Environment& variables, const std::function<void()>& body) {
@@ -144,8 +159,7 @@ std::string run_in_fresh_process(const Environment& variables, const std::functi
     scope.emplace_back(name, value.empty() ? std::nullopt : std::optional(value));
   const fs::path file = scratch_folder() / "output";
   const int status = spawn_current_case(file);
-  std::ifstream stream(file, std::ios::binary);
-  std::string output(std::istreambuf_iterator<char>(stream), {});
+  std::string output = read_text(file);
   if (status == skipped_status) note_skip(output);
   else CHECK_MESSAGE(status == 0, "the child process printed:\n", output);
   return output;
@@ -187,9 +201,7 @@ int main(int argc, char** argv) try {
   } else {
     run.scratch = make_folder_in(fs::temp_directory_path());
     ::setenv("KILN_TEST_SCRATCH", run.scratch.c_str(), 1);
-    // Test programs may share a cache of their own, to save compiles.
-    const char* shared_cache = std::getenv("KILN_TEST_CACHE_DIR");
-    ::setenv("KILN_CACHE_DIR", shared_cache ? shared_cache : (run.scratch / "cache").c_str(), 1);
+    ::setenv("KILN_CACHE_DIR", (run.scratch / "cache").c_str(), 1);
     ::setenv("XDG_CACHE_HOME", run.scratch.c_str(), 1);
   }
 

@@ -17,13 +17,10 @@ inline std::optional<std::string> why_no_clang() {
 
 // Those of KILN_TEST_TARGETS, or else those of the devices in KILN_TEST_DEVICES.
 inline std::vector<std::string> test_targets() {
-  std::vector<std::string> names;
-  if (const char* listed = std::getenv("KILN_TEST_TARGETS")) {
-    for (const std::string_view name : detail::split(listed, ',')) names.emplace_back(name);
-  } else if (const char* selectors = std::getenv("KILN_TEST_DEVICES")) {
-    for (const std::string_view selector : detail::split(selectors, ','))
-      names.push_back(Device<>(selector == "cpu checked" ? "cpu" : selector).target().name());
-  }
+  std::vector<std::string> names = listed_in("KILN_TEST_TARGETS");
+  if (!names.empty()) return names;
+  for (const std::string& selector : listed_in("KILN_TEST_DEVICES"))
+    names.push_back(Device<>(selector == "cpu checked" ? "cpu" : selector).target().name());
   return names;
 }
 

@@ -11,6 +11,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include <sys/types.h>
 
@@ -37,6 +38,10 @@ std::filesystem::path scratch_folder();
 
 // Makes the file's folder too.
 void write_text(const std::filesystem::path& path, std::string_view text);
+std::string read_text(const std::filesystem::path& path);
+
+// The items of a variable that has commas between them. None if it is unset.
+std::vector<std::string> listed_in(const char* variable);
 
 // Sets a variable, or unsets it, until the end of the scope.
 class ScopedEnvironment {
@@ -69,9 +74,9 @@ std::string run_in_fresh_process(const Environment& variables, const std::functi
 inline std::string run_in_fresh_process(const std::function<void()>& body) { return run_in_fresh_process({}, body); }
 bool in_child_process();
 
-// Runs `body` in a fork of this process. Returns its result, 128 + the signal that ended it, or 99 if it threw.
-// A child that hangs is ended after a minute.
+// Runs `body` in a fork of this process. A child that hangs is ended after a minute.
 pid_t start_fork(const std::function<int()>& body);
+// Waits, and returns the body's result, 128 + the signal that ended it, or 99 if it threw.
 int status_of_fork(pid_t child);
 inline int run_in_fork(const std::function<int()>& body) { return status_of_fork(start_fork(body)); }
 

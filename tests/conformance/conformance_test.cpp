@@ -5,13 +5,7 @@
 namespace conformance {
 namespace {
 
-std::vector<std::string> listed_in(const char* variable) {
-  const char* given = std::getenv(variable);
-  std::istringstream text(given ? given : "");
-  std::vector<std::string> items;
-  for (std::string item; std::getline(text, item, ',');) items.push_back(item);
-  return items;
-}
+using kiln::test::listed_in;
 
 // A case that the target cannot express must be refused, with its line.
 bool check_if_refused(const Case& c, const kiln::Target<>& target) {

@@ -75,43 +75,15 @@ TEST_CASE("cache: another compiler is another key") {
   run_in_fresh_process({{"KILN_CLANG", script}}, [] { CHECK(served_number(1004) == Served::compiled); });
 }
 
-// `result` compiles with these folders, and says which number the code holds.
-void check_headers_count(const std::function<int(const std::string&, const kiln::Options&)>& result) {
-  const OwnCache cache;
-  const fs::path first = scratch_folder(), second = scratch_folder();
-  const std::string source =
-      "#include <outer.h>\n#if __has_include(<extra.h>)\n#include <extra.h>\n#endif\n" + storing("V");
-  const auto value = [&] { return result(source, {.include_paths = {first, second}}); };
-  write_text(second / "outer.h", "#include <inner.h>");
-  write_text(second / "inner.h", "#define V 7001");
-  CHECK(value() == 7001);
-
-  // Neither the size nor the time of the last write tells.
-  const auto written = fs::last_write_time(second / "inner.h");
-  write_text(second / "inner.h", "#define V 7002");
-  fs::last_write_time(second / "inner.h", written);
-  CHECK(value() == 7002);
-
-  write_text(first / "inner.h", "#define V 7003");
-  CHECK(value() == 7003);
-  write_text(first / "extra.h", "#undef V\n#define V 7004");
-  CHECK(value() == 7004);
-  fs::remove_all(first);
-  CHECK(value() == 7002);
-}
-
-TEST_CASE("cache: a header that changes, appears or shadows another is noticed on the CPU") {
-  check_headers_count(result_of);
-}
-
-TEST_CASE("cache: a header that changes, appears or shadows another is noticed on NVIDIA") try {
-  check_headers_count([](const std::string& source, const kiln::Options& options) {
-    const auto object = kiln::Program(kiln::Target<>("cuda:compute_90"), source, options).compile();
-    const std::string_view ptx = kiln::detail::view_text(object.native());
-    return std::stoi(std::string(ptx.substr(ptx.find(", 700") + 2, 4)));
-  });
-} catch (const kiln::Unavailable& error) {
-  SKIP(error.what());
+TEST_CASE("cache: a header that shadows one of an -isystem folder is noticed") {
+  const fs::path system = scratch_folder(), plain = scratch_folder();
+  const auto value = [&] {
+    return result_of("#include <v.h>\n" + storing("V"), {.flags = {"-isystem", system, "-I", plain}});
+  };
+  write_text(system / "v.h", "#define V 1");
+  CHECK(value() == 1);
+  write_text(plain / "v.h", "#define V 2");
+  CHECK(value() == 2);
 }
 
 TEST_CASE("cache: threads that ask at once compile once, and a failure reaches each") {

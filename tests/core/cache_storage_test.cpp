@@ -1,4 +1,5 @@
 // Whatever happens to the cache's folder, kernels are right and nothing throws.
+#include "common/failing_calls.hpp"
 #include "core/caching.hpp"
 
 #include <kiln/core/cache/disk.hpp>
@@ -116,20 +117,49 @@ TEST_CASE("cache: a full disk loses only the cache") {
   CHECK(cache.entries().empty());
 }
 
+TEST_CASE("cache: a disk that fills up in the middle of a write keeps no part of it") {
+  if (!can_fail_system_calls()) SKIP("this system has no seccomp");
+  const OwnCache cache;
+  CHECK(run_in_fork([] {
+          fail_to_rename_files();
+          return gives_its_number(2210) ? 0 : 1;
+        }) == 0);
+  for (const auto& file : fs::directory_iterator(cache.folder())) CHECK(file.path().filename() == ".kiln-usage");
+}
+
+TEST_CASE("cache: it works where locks do not, as on some network file systems") {
+  if (!can_fail_system_calls()) SKIP("this system has no seccomp");
+  const OwnCache cache;
+  std::vector<pid_t> children(4);
+  for (pid_t& child : children)
+    child = start([] {
+      fail_to_lock_files();
+      return gives_its_number(2220) ? 0 : 1;
+    });
+  for (const pid_t child : children) CHECK(status_of_fork(child) == 0);
+  CHECK(served_number(2220) == Served::disk);
+}
+
+void check_unused(const fs::path& folder, int number, const std::string& why) {
+  const ScopedEnvironment chosen("KILN_CACHE_DIR", folder);
+  CHECK(served_number(number) == Served::compiled);
+  CHECK(served_number(number) == Served::memory);
+  CHECK(contains(kiln::report(), "not used: " + folder.native() + why));
+}
+
 TEST_CASE("cache: a folder that cannot be made, or that strangers may write to, is not used, and report() says why") {
-  const auto check_unused = [](const fs::path& folder, int number, const std::string& why) {
-    const ScopedEnvironment chosen("KILN_CACHE_DIR", folder);
-    CHECK(served_number(number) == Served::compiled);
-    CHECK(served_number(number) == Served::memory);
-    CHECK(contains(kiln::report(), "not used: " + folder.native() + why));
-  };
   check_unused("/proc/kiln", 2300, " cannot be created");
   const fs::path open = scratch_folder();
   fs::permissions(open, fs::perms::all);
   check_unused(open, 2301, " is world-writable");
   CHECK(fs::is_empty(open));
-  if (const fs::path foreign = scratch_folder(); ::chown(foreign.c_str(), ::geteuid() + 1, ::getegid()) == 0)
-    check_unused(foreign, 2302, " is owned by another user");
+}
+
+TEST_CASE("cache: another user's folder is not used") {
+  const bool is_root = ::geteuid() == 0;
+  const fs::path foreign = is_root ? scratch_folder() : "/usr";
+  if (is_root && ::chown(foreign.c_str(), 1, ::getegid()) != 0) SKIP("there is no other user");
+  check_unused(foreign, 2302, " is owned by another user");
 }
 
 TEST_CASE("cache: a group may share a folder") {
@@ -145,7 +175,11 @@ TEST_CASE("cache: the disk keeps to its size, drops what was used longest ago, a
   const OwnCache cache;
   const ScopedEnvironment size("KILN_CACHE_SIZE", "100K");
   const DiskCache disk;
-  write_text(cache.folder() / "notes.txt", std::string(200'000, 'x'));
+  const fs::path own_files[] = {cache.folder() / "notes.txt", disk.path(key_of(99), ".jpg")};
+  for (const fs::path& file : own_files) {
+    write_text(file, std::string(200'000, 'x'));
+    fs::last_write_time(file, fs::file_time_type::clock::now() - std::chrono::hours(99));
+  }
   for (int number = 0; number < 9; ++number) {
     disk.write(key_of(number), value_of(number, 10'000));
     fs::last_write_time(disk.path(key_of(number)), fs::file_time_type::clock::now() - std::chrono::hours(20 - number));
@@ -155,7 +189,7 @@ TEST_CASE("cache: the disk keeps to its size, drops what was used longest ago, a
   CHECK(cache.entries().size() <= 10);
   for (const int number : {0, 8, 12}) CHECK(disk.read(key_of(number)).has_value());
   CHECK_FALSE(disk.read(key_of(1)).has_value());
-  CHECK(fs::exists(cache.folder() / "notes.txt"));
+  for (const fs::path& file : own_files) CHECK(fs::exists(file));
 }
 
 TEST_CASE("cache: memory keeps to its size, and drops what was used longest ago") {

@@ -26,6 +26,11 @@ TEST_CASE("settings: configure() wins over the environment, and what it leaves u
   });
 }
 
+TEST_CASE("settings: a number of threads that the pool cannot have is refused at once") {
+  for (const unsigned threads : {0U, 5000U})
+    CHECK_THROWS_SAYING(kiln::configure({.threads = threads}), kiln::Error, "Settings::threads", "1 to 4096");
+}
+
 TEST_CASE("settings: kiln prints nothing unless KILN_LOG asks") {
   const auto run = [] { CHECK(gives_its_number(3001)); };
   const std::string quiet = run_in_fresh_process({{"KILN_LOG", ""}}, run);

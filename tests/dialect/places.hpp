@@ -5,11 +5,8 @@
 #include "conformance/cpu_modes.hpp"
 
 #include <kiln/kiln.hpp>
-#include <kiln/support/text.hpp>
 
-#include <fstream>
 #include <list>
-#include <sstream>
 #include <string>
 #include <vector>
 
@@ -22,28 +19,16 @@ inline std::string variable(const char* name) {
 
 // Those of KILN_TEST_DEVICES, or else all; none if only KILN_TEST_TARGETS is set.
 inline std::vector<kiln::Device<>> devices() {
-  const std::string selectors = variable("KILN_TEST_DEVICES");
+  const std::vector<std::string> selectors = kiln::test::listed_in("KILN_TEST_DEVICES");
   if (selectors.empty() && variable("KILN_TEST_TARGETS").empty()) return kiln::devices();
-  std::vector<kiln::Device<>> chosen;
-  for (const std::string_view selector : kiln::detail::split(selectors, ',')) chosen.emplace_back(selector);
-  return chosen;
+  return {selectors.begin(), selectors.end()};
 }
 
 // Those of KILN_TEST_TARGETS, which need no device.
 inline std::vector<kiln::Target<>> targets() {
-  const std::string names = variable("KILN_TEST_TARGETS");
-  std::vector<kiln::Target<>> chosen;
-  for (const std::string_view name : kiln::detail::split(names, ',')) chosen.emplace_back(name);
-  return chosen;
+  const std::vector<std::string> names = kiln::test::listed_in("KILN_TEST_TARGETS");
+  return {names.begin(), names.end()};
 }
-
-inline std::vector<kiln::Target<>> targets_and_those_of_devices() {
-  std::vector<kiln::Target<>> all = targets();
-  for (const kiln::Device<>& device : devices()) all.push_back(device.target());
-  return all;
-}
-
-inline std::string backend_of(const kiln::Target<>& target) { return target.name().substr(0, target.name().find(':')); }
 
 // Calls `body` with each device, and with the CPU once for each executor.
 template <class Body> void on_each_device(const Body& body) {
@@ -77,10 +62,6 @@ inline bool add_cases(const char* folder, void (*body)()) {
 
 inline std::filesystem::path file_of_current_case() {
   return (kiln::test::source_path("tests/dialect") / doctest::getContextOptions()->currentTest->m_name) += ".cu";
-}
-
-inline std::string text_of(const std::filesystem::path& path) {
-  return (std::ostringstream() << std::ifstream(path).rdbuf()).str();
 }
 
 } // namespace places

@@ -27,7 +27,7 @@ void compare(const std::string& name, const File& file, const std::vector<Result
 
 void check_current_file() {
   const std::filesystem::path path = places::file_of_current_case(), stored = path.filename().replace_extension(".txt");
-  const std::string name = path.filename(), text = places::text_of(path);
+  const std::string name = path.filename(), text = kiln::test::read_text(path);
   const std::filesystem::path from = places::variable("KILN_RECORDED"), to = places::variable("KILN_RECORD");
   std::vector<File> files = {File(name, text)};
   // What holds for <cuda/std/...> holds for the plain spelling too.

@@ -40,6 +40,16 @@ TEST_CASE("each_device: later subcases run once for each device") {
   CHECK(output_of("specimen: nested subcases", "cpu:0").starts_with("plain a,plain b,1 passed"));
 }
 
+TEST_CASE("specimen: a function of a temporary fixture" * doctest::skip()) {
+  const auto one = kiln::test::function<int()>(each_device(), "__device__ int one() { return 1; }", "one");
+  CHECK(one() == 2);
+}
+
+TEST_CASE("each_device: a failure names the device, also after function() has taken the fixture") {
+  NEED_CLANG();
+  CHECK_HAS(output_of("specimen: a function of a temporary fixture", "cpu checked"), "\n  cpu checked\n");
+}
+
 TEST_CASE("each_device: a missing device fails the test, and the others still run") {
   const std::string output = output_of("specimen: nested subcases", "cuda:99, cpu:0");
   CHECK_HAS(output, "KILN_TEST_DEVICES has 'cuda:99'");
@@ -104,6 +114,18 @@ TEST_CASE("KILN_CHECK: gives the expression, line, block and thread, and the dev
 
   const auto graph = f.device.capture([&](const kiln::Stream<>& stream) { count.on(stream)({1, 8}, 3, out); });
   CHECK_THROWS_SAYING(graph.launch(), kiln::KernelFault, "thread (3, 0, 0)");
+}
+
+TEST_CASE("KILN_CHECK: may be spaced out, come from a define, or be the source's own") {
+  const kiln::test::Fixture f = each_device();
+  const auto run = [&](const std::string& statement, const std::map<std::string, std::string>& defines = {}) {
+    kiln::Options options = f.options;
+    options.defines = defines;
+    kiln::jit<void(int)>(f.device, "__global__ void k(int x) {\n" + statement + "; }", "k", options)({1, 1}, 0);
+  };
+  CHECK_THROWS_SAYING(run("KILN_CHECK (x > 0)"), kiln::KernelFault, "x > 0");
+  CHECK_THROWS_SAYING(run("MUST(x > 1)", {{"MUST", "KILN_CHECK"}}), kiln::KernelFault, "x > 1");
+  CHECK_NOTHROW(run("#define KILN_CHECK(c)\nKILN_CHECK(x > 2)"));
 }
 
 TEST_CASE("KILN_CHECK: works in linked objects, which keep their own lines") {

@@ -17,9 +17,10 @@ constexpr std::string_view header = ".version 7.8\n.target sm_80\n.address_size 
 Bytes seed(const char* name) { return read_file(kiln::test::source_path("tests/fuzz/corpus") / name); }
 
 const ptx::Item& item(const ptx::Module& module, std::string_view name) {
-  const auto found = std::find_if(module.items.rbegin(), module.items.rend(),
-                                  [&](const ptx::Item& some) { return some.name == name; });
-  REQUIRE(found != module.items.rend());
+  const ptx::Item* found = nullptr;
+  for (const ptx::Item& some : module.items)
+    if (some.name == name) found = &some;
+  REQUIRE(found != nullptr);
   return *found;
 }
 
@@ -32,7 +33,7 @@ TEST_CASE("nvcc's PTX gives its symbols, parameters and types") {
   const ptx::Types types(module, false);
   CHECK(types.of(item(module, "_Z5scalefl")) == "f32(f32, i64)");
   CHECK(types.of(item(module, "_Z3addii")) == "i32(?32, ?32)");
-  const std::vector<ptx::Value>& parameters = item(module, "run").parameters;
+  const List<ptx::Value>& parameters = item(module, "run").parameters;
   REQUIRE(parameters.size() == 3);
   CHECK(parameters[1].size == 1);
   CHECK(parameters[2].size == 16);
@@ -81,8 +82,8 @@ TEST_CASE("a cubin gives its architecture, parameters and prototypes") {
   CHECK(file.machine() == elf::Machine::cuda);
   CHECK(file.type() == elf::FileType::relocatable);
   CHECK(cubin::architecture(file) == "sm_90");
-  CHECK(cubin::parameter_sizes(file, "run") == std::vector<std::uint32_t>{8, 1, 16});
-  const std::vector<elf::SymbolEntry> symbols = file.symbols();
+  CHECK(cubin::parameter_sizes(file, "run") == List<std::uint32_t>{8, 1, 16});
+  const List<elf::SymbolEntry> symbols = file.symbols();
   const auto scale =
       std::find_if(symbols.begin(), symbols.end(), [](const auto& symbol) { return symbol.name == "_Z5scalefl"; });
   REQUIRE(scale != symbols.end());
@@ -93,7 +94,7 @@ TEST_CASE("a cubin gives its architecture, parameters and prototypes") {
 
 TEST_CASE("a fatbin gives its entries, and LZ4 is expanded") {
   const Bytes image = seed("fatbin/seed.fatbin");
-  const std::vector<fatbin::Entry> entries = fatbin::read(image);
+  const List<fatbin::Entry> entries = fatbin::read(image);
   REQUIRE(entries.size() == 2);
   for (const fatbin::Entry& entry : entries) {
     CHECK(entry.architecture == "sm_90");
@@ -102,6 +103,11 @@ TEST_CASE("a fatbin gives its entries, and LZ4 is expanded") {
     if (entry.kind == fatbin::Kind::ptx) CHECK(item(ptx::read(content), "run").defined);
     else CHECK(cubin::parameter_sizes(elf::File(content), "run").size() == 3);
   }
+}
+
+TEST_CASE("several fatbins in a row are refused, so that none is dropped") {
+  const Bytes one = seed("fatbin/seed.fatbin");
+  CHECK_THROWS_SAYING(fatbin::read(view_bytes(concat(view_text(one), view_text(one)))), FormatError, "several sources");
 }
 
 TEST_CASE("every cut of a cubin or a fatbin is a FormatError") {

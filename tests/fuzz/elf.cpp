@@ -7,7 +7,6 @@ using namespace kiln::detail;
 
 void read_all_of(ByteView image) {
   const elf::File file(image);
-  file.notes();
   cubin::architecture(file);
   cubin::largest_frame(file);
   cuda::symbols_of_cubin(file);

@@ -1,6 +1,7 @@
 // kiln inside plug-ins, and beside another LLVM.
 #include "core/caching.hpp"
 
+#include <kiln/llvm/installation.hpp>
 #include <kiln/support/folders.hpp>
 
 #include <future>
@@ -51,8 +52,10 @@ TEST_CASE("two shared libraries and the program each hold kiln, and use it at on
 }
 
 TEST_CASE("the host may have loaded another LLVM") {
-  const auto others = kiln::detail::expand_wildcards("/usr/lib", "llvm-1[0-9]/lib/libLLVM-1[0-9].so");
-  if (others.empty()) SKIP("no older libLLVM is installed");
+  auto others = kiln::detail::expand_wildcards("/usr/lib", "llvm-*/lib/libLLVM-[0-9][0-9].so");
+  const std::string own = "libLLVM-" + std::to_string(kiln::detail::llvm::locate_clang().major) + ".so";
+  std::erase_if(others, [&](const fs::path& library) { return library.filename() == own; });
+  if (others.empty()) SKIP("no other libLLVM is installed");
   for (const fs::path& other : others)
     run_in_fresh_process({{"KILN_CACHE_SIZE", "0"}}, [&] {
       void* const library = dlopen(other.c_str(), RTLD_NOW | RTLD_GLOBAL);

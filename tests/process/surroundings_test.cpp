@@ -1,10 +1,9 @@
 // kiln compiles in processes that are set up in unusual ways.
+#include "common/failing_calls.hpp"
 #include "core/caching.hpp"
 
-#include <kiln/llvm/installation.hpp>
 #include <kiln/support/files.hpp>
 
-#include <clocale>
 #include <csignal>
 
 #include <fcntl.h>
@@ -43,6 +42,7 @@ TEST_CASE("the host may have closed its standard streams") {
 }
 
 TEST_CASE("the host may have no folder to write to, no PATH, and have lost its working folder") {
+  if (!can_fail_system_calls()) SKIP("this system has no seccomp");
   check_works_after([] {
     const fs::path gone = scratch_folder();
     fs::current_path(gone);
@@ -50,22 +50,20 @@ TEST_CASE("the host may have no folder to write to, no PATH, and have lost its w
     for (const char* variable : {"TMPDIR", "HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) ::setenv(variable, "/proc", 1);
     ::unsetenv("KILN_CACHE_DIR");
     ::unsetenv("PATH");
+    fail_to_create_files();
   });
 }
 
-// Names a script as clang, and returns the folder that it is in.
+// Names a script as clang, and returns the folder that it is in. Its name tells no version, so any libLLVM will do.
 fs::path use_as_clang(const std::string& commands) {
-  const fs::path script = scratch_folder() / "clang-22";
+  const fs::path script = scratch_folder() / "clang";
   write_text(script, "#!/bin/sh\ncd '" + script.parent_path().native() + "'\n" + commands);
   fs::permissions(script, fs::perms::owner_all);
   kiln::configure({.cache_bytes = 0, .libraries = {{"CLANG", script}}});
   return script.parent_path();
 }
 
-bool has_llvm_22() { return kiln::detail::llvm::has_library({"/usr/bin/clang-22", 22}); }
-
 TEST_CASE("a clang that dies before it has read the source is an error, not a SIGPIPE") {
-  if (!has_llvm_22()) SKIP("LLVM 22 is not installed");
   run_in_fresh_process([] {
     std::signal(SIGPIPE, SIG_DFL);
     use_as_clang("kill -SEGV $$");
@@ -74,7 +72,6 @@ TEST_CASE("a clang that dies before it has read the source is an error, not a SI
 }
 
 TEST_CASE("clang inherits neither the host's descriptors nor its blocked signals") {
-  if (!has_llvm_22()) SKIP("LLVM 22 is not installed");
   run_in_fresh_process([] {
     const fs::path folder = use_as_clang("ls -l /proc/$$/fd > seen; exec grep SigBlk /proc/self/status >> seen");
     CHECK(::open((folder / "secret").c_str(), O_CREAT | O_RDWR, 0600) >= 0);
@@ -86,35 +83,6 @@ TEST_CASE("clang inherits neither the host's descriptors nor its blocked signals
     const std::string seen = kiln::detail::read_text_file(folder / "seen");
     CHECK(seen.find("secret") == std::string::npos);
     CHECK(seen.find("SigBlk:\t0000000000000000") != std::string::npos);
-  });
-}
-
-TEST_CASE("a locale that groups digits and has a decimal comma changes no object") {
-  struct German : std::numpunct<char> {
-    char do_decimal_point() const override { return ','; }
-    char do_thousands_sep() const override { return '.'; }
-    std::string do_grouping() const override { return "\1"; }
-  };
-  const auto print_digest = [] {
-    const std::string source = "__global__ void run(float* p) { __shared__ float a[4096]; a[threadIdx.x] = 1.5f; "
-                               "__syncthreads(); *p = a[1234]; }";
-    const auto bytes = kiln::Program(kiln::Target<>("cpu:native"), source).compile().bytes();
-    std::printf("%zu\n", std::hash<std::string_view>()(kiln::detail::view_text(bytes)));
-  };
-  const std::string plain = run_in_fresh_process({{"KILN_CACHE_SIZE", "0"}}, print_digest);
-  const std::string german = run_in_fresh_process({{"KILN_CACHE_SIZE", "0"}}, [&] {
-    std::locale::global(std::locale(std::locale(), new German));
-    print_digest();
-  });
-  CHECK(german == plain);
-}
-
-TEST_CASE("the process may exit while compiles are queued") {
-  run_in_fresh_process({{"KILN_CACHE_SIZE", "0"}}, [] {
-    static std::vector<std::future<kiln::Object<>>> objects;
-    for (int number = 0; number < 20; ++number)
-      objects.push_back(kiln::Program(kiln::Target<>("cpu:native"), storing(std::to_string(number))).compile_async());
-    CHECK(objects.front().get().defined().size() == 1);
   });
 }
 

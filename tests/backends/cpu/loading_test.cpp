@@ -82,4 +82,21 @@ TEST_CASE("cpu loading: the routines for 16-bit floats round to nearest even") {
   CHECK(std::bit_cast<std::uint32_t>(cpu::libcalls::Brain16::narrow(1.5F)) == 0x3fc0);
 }
 
+TEST_CASE("cpu: the host may write to a const variable, as on a GPU") {
+  const auto run = on_cpu::kernel<>("extern __constant__ const int limits[2] = {1, 2};\n__global__ void run() {}");
+  run.module().global<int>("limits").upload(std::vector{7, 8});
+  CHECK(run.module().global<int>("limits").download() == std::vector{7, 8});
+}
+
+TEST_CASE("cpu: the standard headers know __int128") {
+  CHECK_NOTHROW(on_cpu::kernel<>(R"(#include <bit>
+    #include <limits>
+    #include <type_traits>
+    using Wide = unsigned __int128;
+    static_assert(std::is_integral_v<Wide> && std::is_same_v<std::make_signed_t<Wide>, __int128>);
+    static_assert(std::numeric_limits<Wide>::max() == ~Wide() && std::numeric_limits<__int128>::digits == 127);
+    static_assert(std::popcount(~Wide()) == 128 && std::bit_width(Wide(1) << 100) == 101);
+    __global__ void run() {})"));
+}
+
 } // namespace cpu_loading

@@ -17,7 +17,8 @@ using kiln::test::run_in_fresh_process;
 std::vector<std::string> pool_threads() {
   std::vector<std::string> found;
   for (const auto& task : std::filesystem::directory_iterator("/proc/self/task"))
-    if (std::string status = cpu::read_system_file(task.path() / "status"); status.starts_with("Name:\tkiln-cpu"))
+    if (std::string status = kiln::detail::read_system_file(task.path() / "status");
+        status.starts_with("Name:\tkiln-cpu"))
       found.push_back(std::move(status));
   return found;
 }
@@ -99,9 +100,9 @@ TEST_CASE("cpu pool: the least quota of a control group and its ancestors bounds
   kiln::test::write_text(root / "a/b/cpu.max", "max 100000\n");
   kiln::test::write_text(root / "cpu,cpuacct/old/cpu.cfs_quota_us", "50000\n");
   kiln::test::write_text(root / "cpu,cpuacct/old/cpu.cfs_period_us", "100000\n");
-  CHECK(cpu::cores_of_quota("0::/a/b\n", root) == 3);
-  CHECK(cpu::cores_of_quota("5:memory:/a\n4:cpu,cpuacct:/old\n", root) == 1);
-  CHECK(cpu::cores_of_quota("0::/\n", root) == cpu::max_pool_size);
+  CHECK(kiln::detail::cores_of_quota("0::/a/b\n", root) == 3);
+  CHECK(kiln::detail::cores_of_quota("5:memory:/a\n4:cpu,cpuacct:/old\n", root) == 1);
+  CHECK(kiln::detail::cores_of_quota("0::/\n", root) == kiln::detail::max_pool_size);
 }
 
 TEST_CASE("cpu pool: many threads launch at once, on one stream and on their own") {

@@ -95,6 +95,13 @@ TEST_CASE("NVRTC's flags reach the step that they are for") {
     CHECK_THROWS_SAYING(whole(source, {.flags = {flag}}), CompileError, "target or the output");
 }
 
+TEST_CASE("one object's fast_math does not cost the others of a link their accuracy") {
+  NEED_NVRTC();
+  const Part exact = part("__global__ void k(float* p) { *p = p[1] / p[2]; }", {.lto = true}, "compute_90");
+  const Part fast = part("__global__ void other(float* p) { *p = 1; }", {.fast_math = true, .lto = true}, "compute_90");
+  CHECK(has(text_of(linked({exact, fast}, "compute_90", {.lto = true})), "div.rn.f32"));
+}
+
 TEST_CASE("the parameter types of an extern \"C\" kernel are read from NVRTC") {
   NEED_NVRTC();
   const std::string list = "(const float* __restrict__ x, long n, bool b, S s) {}";

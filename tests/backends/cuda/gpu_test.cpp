@@ -246,8 +246,8 @@ TEST_CASE("compute-sanitizer shows a kernel's source line" * doctest::test_suite
                               fs::read_symlink("/proc/self/exe").string() + "' '-tc=compute-sanitizer shows*' >'" +
                               output.string() + "' 2>&1";
   CHECK(std::system(command.c_str()) != -1); // NOLINT(bugprone-command-processor)
-  if (has(read_bytes(output), "not supported")) SKIP("compute-sanitizer does not support this machine");
-  CHECK_MESSAGE(has(read_bytes(output), "wild.cu:3"), read_bytes(output));
+  if (has(read_text(output), "not supported")) SKIP("compute-sanitizer does not support this machine");
+  CHECK_MESSAGE(has(read_text(output), "wild.cu:3"), read_text(output));
 }
 
 } // namespace nvidia::gpu_test

@@ -106,6 +106,9 @@ TEST_CASE("a precompiled header is not used when a header or a define that it se
     CHECK(has(ptx_of(source, {.headers = {{"heavy.h", heavy + "constexpr int value = " + value + ';'}}}), value));
     CHECK(has(ptx_of(source, {.defines = {{"V", value}}, .headers = {{"heavy.h", heavy + "constexpr int value = V;"}}}),
               value));
+    const Options through_another{.defines = {{"V", "W"}, {"W", value}},
+                                  .headers = {{"heavy.h", heavy + "constexpr int value = V;"}}};
+    CHECK(has(ptx_of(source, through_another), value));
     const Options noisy{.headers = {{"heavy.h", heavy + "#warning mind this"}}};
     CHECK(has(whole("#include <heavy.h>" + storing(value), noisy).log(), "mind this"));
   }

@@ -43,7 +43,7 @@ TEST_CASE("NVIDIA code for another target, cut or damaged is a FormatError that 
   }
   CHECK_THROWS_SAYING(loadable(cubin, "compute_90"), FormatError, "another target");
   CHECK_THROWS_SAYING(loadable(text_of(whole(saxpy, {}, "sm_90a"))), FormatError, "sm_90a");
-  CHECK_THROWS_SAYING(loadable(read_bytes("/bin/true")), FormatError, "another target");
+  CHECK_THROWS_SAYING(loadable(read_text("/bin/true")), FormatError, "another target");
   CHECK_THROWS_SAYING(loadable(saxpy), FormatError, "PTX, a cubin");
   CHECK_THROWS_SAYING(loadable(".version 99.0\n.target sm_90\n.address_size 64\n"), FormatError, "too new");
   CHECK_THROWS_SAYING(linked({Part::from_native(Target<Cuda>("sm_90"), cubin), part("")}), LinkError, "-rdc=true");

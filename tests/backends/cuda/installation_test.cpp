@@ -1,6 +1,8 @@
 // Finding NVIDIA's libraries: toolkits at other paths, wheels, CUDA 12, and what is missing or a stub.
 #include "backends/cuda/nvidia.hpp"
 
+#include <kiln/kiln.hpp>
+
 #include <dlfcn.h>
 
 namespace nvidia::installation_test {
@@ -74,12 +76,15 @@ TEST_CASE("a missing NVIDIA library is named with its cure") {
 TEST_CASE("the toolkit's stub is not taken for the driver") {
   const fs::path stub = library_folder() / "stubs/libcuda.so";
   if (!fs::exists(stub)) SKIP("the toolkit's stub is not installed");
-  run_in_fresh_process({{"KILN_LIBCUDA", stub}},
-                       [] { CHECK_THROWS_SAYING(Device<Cuda>(), Unavailable, "stub, not the driver"); });
+  run_in_fresh_process({{"KILN_LIBCUDA", stub}}, [] {
+    CHECK_THROWS_SAYING(Device<Cuda>(), Unavailable, "stub, not the driver");
+    CHECK(has(report(), "stub, not the driver"));
+    CHECK(Device<>().info().backend != "cuda");
+  });
 }
 
 TEST_CASE("a cache hit loads neither NVRTC nor nvJitLink, and a compile does not load the driver") {
-  const auto is_loaded = [](const char* name) { return has(read_bytes("/proc/self/maps"), name); };
+  const auto is_loaded = [](const char* name) { return has(read_text("/proc/self/maps"), name); };
   if (!in_child_process()) NEED_NVRTC();
   const Environment cache{{"KILN_CACHE_DIR", scratch_folder()}};
   run_in_fresh_process(cache, [&] {

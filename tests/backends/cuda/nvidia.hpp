@@ -7,8 +7,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <fstream>
-#include <iterator>
 #include <string>
 #include <vector>
 
@@ -77,11 +75,6 @@ template <class Link> std::string faults_of(const Link& link) {
   return "none";
 }
 
-inline std::string read_bytes(const fs::path& path) {
-  std::ifstream file(path, std::ios::binary);
-  return {std::istreambuf_iterator<char>(file), {}};
-}
-
 inline std::string why_no_compiler() {
   return message_of<Unavailable>([] { part("", {}, "compute_80"); }).value_or("");
 }
@@ -105,7 +98,7 @@ inline std::string made_by_nvcc(const std::string& source, const std::string& fl
   write_text(folder / "in.cu", source);
   const std::string command = "cd '" + folder.string() + "' && '" + nvcc().string() + "' -w in.cu -o out " + flags;
   REQUIRE(std::system(command.c_str()) == 0); // NOLINT(bugprone-command-processor)
-  return read_bytes(folder / "out");
+  return read_text(folder / "out");
 }
 
 // float twice(float), as a person writes it.

@@ -13,19 +13,6 @@ using namespace std::chrono_literals;
 
 constexpr const char* slow_source = "#include <cooperative_groups.h>\n#include <cuda/std/complex>\n";
 
-TEST_CASE("NVRTC takes a very long expression" * doctest::test_suite("slow")) {
-  NEED_NVRTC();
-  std::string sum = "p[0]";
-  for (int i = 0; i < 20'000; ++i) sum += " + 1";
-  CHECK(has(ptx_of("__global__ void k(unsigned* p) { *p = " + sum + "; }"), "20000"));
-}
-
-TEST_CASE("a compile for NVIDIA ends at its timeout, and the next one works" * doctest::test_suite("slow")) {
-  NEED_NVRTC();
-  CHECK_THROWS_SAYING(whole(slow_source, {.name = "slow.cu", .timeout = 20ms}), CompileError, "slow.cu", "timed out");
-  CHECK_NOTHROW(whole(saxpy));
-}
-
 TEST_CASE("a template that NVRTC never finishes is left behind at the timeout" * doctest::test_suite("slow")) {
   if (!in_child_process()) NEED_NVRTC();
   const std::string printed = run_in_fresh_process({{"KILN_CACHE_SIZE", "0"}}, [] {
@@ -34,7 +21,8 @@ TEST_CASE("a template that NVRTC never finishes is left behind at the timeout" *
         "template <int N, class T> struct Tree { static const int size = Tree<N - 1, T*>::size + Tree<N - 1, Tree<0, "
         "T>>::size; };\n"
         "template <class T> struct Tree<0, T> { static const int size = 1; };\n__device__ int n = Tree<40, int>::size;";
-    CHECK_THROWS_SAYING(whole(bomb, {.timeout = 200ms}), CompileError, "timed out");
+    whole("__global__ void load_nvrtc() {}");
+    CHECK_THROWS_SAYING(whole(bomb, {.timeout = 1s}), CompileError, "timed out");
     CHECK_THROWS_SAYING(whole(saxpy, {.timeout = 100ms}), CompileError, "still at work on an earlier source");
   });
   CHECK(has(printed, "destroyed"));

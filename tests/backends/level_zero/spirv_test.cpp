@@ -1,8 +1,6 @@
 // The SPIR-V that kiln makes, as Khronos's validator and Intel's GPU compiler see it, and what it refuses to make.
 #include "conformance/run.hpp"
 
-#include <fstream>
-
 namespace spirv_test {
 
 const char* const target_name = "level_zero:spirv64";
@@ -24,7 +22,7 @@ void check_each_case(const std::string& command, const std::vector<std::string>&
     const kiln::Object<> object = conformance::compile(c, kiln::Target<>(target_name));
     kiln::test::write_text(folder / "case.spv", kiln::detail::view_text(object.native()));
     const int status = std::system(("cd '" + folder.native() + "' && LD_PRELOAD= " + command + " >log 2>&1").c_str());
-    CHECK_MESSAGE(status == 0, name, '\n', (std::ostringstream() << std::ifstream(folder / "log").rdbuf()).str());
+    CHECK_MESSAGE(status == 0, name, '\n', kiln::test::read_text(folder / "log"));
   }
 }
 

@@ -60,10 +60,7 @@ int compare_modes(const Kernel& kernel, std::ostream& progress) try {
   return 2;
 }
 
-std::string read_text(const std::filesystem::path& path) {
-  std::ifstream file(path);
-  return {std::istreambuf_iterator<char>(file), {}};
-}
+using kiln::test::read_text;
 
 struct Verdict {
   int status = 0;

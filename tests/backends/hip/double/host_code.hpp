@@ -15,9 +15,9 @@ using kiln::detail::concat, kiln::detail::contains;
 namespace ir = kiln::detail::hip;
 
 inline std::string run_tool(const char* name, std::vector<std::string> arguments, std::string input) {
-  const auto outcome =
-      kiln::detail::run_process({concat(LLVM_TOOLS, '/', name), std::move(arguments)}, std::move(input),
-                                kiln::detail::deadline_after(std::chrono::minutes(5)));
+  kiln::detail::Process tool({concat(LLVM_TOOLS, '/', name), std::move(arguments)});
+  tool.send(std::move(input));
+  const auto outcome = tool.finish(kiln::detail::deadline_after(std::chrono::minutes(5)));
   doubles::require(outcome.exit_code == 0 && !contains(outcome.errors, "error"), outcome.errors);
   return std::string(kiln::detail::view_text(outcome.output));
 }

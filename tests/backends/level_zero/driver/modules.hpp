@@ -35,7 +35,7 @@ struct Kernel {
 
   std::shared_ptr<Module> module;
   cl_kernel kernel = nullptr;
-  std::vector<spirv::Parameter> parameters;
+  kiln::detail::List<spirv::Parameter> parameters;
   std::vector<std::optional<Argument>> arguments;
   std::array<std::size_t, 3> group{};
   std::size_t local_bytes = 0;
