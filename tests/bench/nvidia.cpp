@@ -4,6 +4,7 @@
 #include <kiln/backends/cuda/driver.hpp>
 #include <kiln/backends/cuda/toolkit.hpp>
 #include <kiln/cuda.hpp>
+#include <kiln/support/temporary_folder.hpp>
 
 #include "bench/ratio.hpp"
 

@@ -9,6 +9,7 @@
 #include <kiln/dialect/source.hpp>
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/text.hpp>
+#include <kiln/support/words.hpp>
 
 #include <string>
 #include <string_view>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/llvm/builder.hpp>
+#include <kiln/llvm/globals.hpp>
 #include <kiln/llvm/ir.hpp>
 #include <kiln/support/text.hpp>
 

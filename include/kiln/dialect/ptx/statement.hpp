@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/support/lean/list.hpp>
+#include <kiln/support/text.hpp>
 #include <kiln/support/words.hpp>
 
 #include <optional>
