@@ -1,6 +1,7 @@
 // The primitives that are arithmetic on floats, for one float or for a register of them.
 #pragma once
 
+#include <kiln/llvm/globals.hpp>
 #include <kiln/spmd/primitives.hpp>
 #include <kiln/spmd/rsqrt.hpp>
 #include <kiln/support/text.hpp>
