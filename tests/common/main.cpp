@@ -153,10 +153,10 @@ std::string run_in_fresh_process(const Environment& variables, const std::functi
     body();
     std::exit(run.has_failed ? 1 : run.has_skipped ? skipped_status : 0);
   }
+  Environment all = variables;
+  all.emplace(child_variable, call);
   std::list<ScopedEnvironment> scope;
-  scope.emplace_back(child_variable, call);
-  for (const auto& [name, value] : variables)
-    scope.emplace_back(name, value.empty() ? std::nullopt : std::optional(value));
+  for (const auto& [name, value] : all) scope.emplace_back(name, value.empty() ? std::nullopt : std::optional(value));
   const fs::path file = scratch_folder() / "output";
   const int status = spawn_current_case(file);
   std::string output = read_text(file);

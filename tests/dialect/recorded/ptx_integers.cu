@@ -32,6 +32,17 @@ __device__ ProbeWord shared_accesses(void* memory, unsigned value) {
   return together(a, b, pairs[threadIdx.x ^ 1]);
 }
 
+__device__ unsigned copied_unless(void* memory, unsigned skip) {
+  __shared__ unsigned words[256];
+  unsigned* const mine = static_cast<unsigned*>(memory) + blockIdx.x * blockDim.x + threadIdx.x;
+  *mine = words[threadIdx.x] = 0x01020304;
+  __threadfence();
+  asm volatile("{ .reg .pred p; setp.ne.u32 p, %2, 0; cp.async.ca.shared.global [%0], [%1], 4, p; cp.async.wait_all; }"
+               ::"r"(unsigned(__cvta_generic_to_shared(words + threadIdx.x))), "l"(mine), "r"(skip) : "memory");
+  return words[threadIdx.x];
+}
+
+EXACT(copied_unless(memory, u0 & 1))
 EXACT(GIVES(unsigned, asm("mov.u32 %0, %%laneid;" : "=r"(r))))
 EXACT(GIVES(unsigned, asm("mov.u32 %0, %%lanemask_eq;" : "=r"(r))))
 EXACT(GIVES(unsigned, asm("mov.u32 %0, %%lanemask_lt;" : "=r"(r))))
