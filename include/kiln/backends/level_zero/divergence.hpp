@@ -79,12 +79,6 @@ public:
   explicit Divergence(llvm::Value kernel) : meeting_points_(kernel) {
     for (llvm::Value instruction : llvm::instructions(kernel))
       if (is_source(instruction)) add(instruction);
-    // A struct that is passed by value is each thread's own.
-    for (unsigned index = 0; index < llvm::api.CountParams(kernel); ++index) {
-      llvm::Value parameter = llvm::api.GetParam(kernel, index);
-      if (llvm::find_attribute(kernel, "byval", index + 1) == nullptr || is_only_read(parameter)) continue;
-      for (llvm::Value user : llvm::users(parameter)) add(user);
-    }
     while (!queue_.empty()) {
       llvm::Value value = queue_.back();
       queue_.pop_back();
@@ -110,15 +104,6 @@ private:
     }
     const std::string_view name = callee_name(instruction);
     return contains(name, "LocalInvocationId") || contains(name, "NonUniform") || contains(name, "clock_read");
-  }
-
-  static bool is_only_read(llvm::Value pointer) {
-    using namespace llvm;
-    return all_of(users(pointer), [&](Value user) {
-      if (opcode(user) == Opcode::GetElementPtr || opcode(user) == Opcode::AddrSpaceCast) return is_only_read(user);
-      return opcode(user) == Opcode::Load ||
-             (callee_name(user).starts_with("llvm.memcpy") && operand(user, 0) != pointer);
-    });
   }
 
   void add(llvm::Value value) {

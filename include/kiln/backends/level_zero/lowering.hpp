@@ -9,6 +9,7 @@
 #include <kiln/backends/level_zero/printf.hpp>
 #include <kiln/backends/level_zero/substitutes.hpp>
 #include <kiln/spmd/lower/arithmetic.hpp>
+#include <kiln/spmd/written_parameters.hpp>
 #include <kiln/support/lean/search.hpp>
 
 namespace kiln::inline KILN_ABI::detail::level_zero {
@@ -90,7 +91,10 @@ inline void lower(llvm::ModuleRef module) {
   inline_everything(module);
   for (Value kernel : kernels(module)) drop_hints(kernel);
   refuse_inexpressible(module);
-  for (Value kernel : kernels(module)) refuse_large_frame(module, kernel);
+  for (Value kernel : kernels(module)) {
+    spmd::copy_written_parameters(kernel, Builder(module)); // a driver may give all threads one copy
+    refuse_large_frame(module, kernel);
+  }
   PrintfLowering(module).run();
   api.StripModuleDebugInfo(module);
   for (Value kernel : kernels(module)) return_at_dead_ends(module, kernel);

@@ -114,10 +114,9 @@ private:
     refuse(operand);
   }
 
-  // 0f and 0d give a float's bits. The other forms are C++'s too.
+  // 0f stays bits, even in an f64 instruction; 0d is a double, which an f32 one rounds. The other forms are C++'s too.
   static std::string number(std::string_view text) {
-    if (text.starts_with("0f") || text.starts_with("0F"))
-      return concat("__builtin_bit_cast(float, 0x", text.substr(2), "u)");
+    if (text.starts_with("0f") || text.starts_with("0F")) return concat("0x", text.substr(2), "u");
     if (text.starts_with("0d") || text.starts_with("0D"))
       return concat("__builtin_bit_cast(double, 0x", text.substr(2), "ull)");
     return std::string(text);

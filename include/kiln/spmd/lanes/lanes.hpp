@@ -8,6 +8,7 @@
 #include <kiln/spmd/lanes/prefetch.hpp>
 #include <kiln/spmd/lanes/private_memory.hpp>
 #include <kiln/spmd/lanes/wide_masks.hpp>
+#include <kiln/spmd/written_parameters.hpp>
 
 namespace kiln::inline KILN_ABI::detail::spmd::lanes {
 

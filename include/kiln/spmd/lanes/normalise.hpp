@@ -49,29 +49,6 @@ inline void erase_hints(Value kernel) {
   }
 }
 
-inline bool is_only_read(Value pointer) {
-  for (Value user : users(pointer)) {
-    const bool copies_from = intrinsic_name(user).starts_with("llvm.memcpy") && operand(user, 0) != pointer;
-    if (opcode(user) == Opcode::GetElementPtr ? !is_only_read(user) : opcode(user) != Opcode::Load && !copies_from)
-      return false;
-  }
-  return true;
-}
-
-// All threads read a struct parameter in place, unless they may write to it.
-inline void copy_written_parameters(Value kernel, const Builder& build) {
-  for (unsigned index = 0; index < api.CountParams(kernel); ++index) {
-    const ParameterLayout layout = layout_of_parameter(kernel, index);
-    Value parameter = api.GetParam(kernel, index);
-    if (!layout.by_address || is_only_read(parameter)) continue;
-    build.before(api.GetFirstInstruction(api.GetEntryBasicBlock(kernel)));
-    Value copy = api.BuildAlloca(build.get(), layout.type, "");
-    api.SetAlignment(copy, static_cast<unsigned>(layout.alignment));
-    api.ReplaceAllUsesWith(parameter, copy);
-    api.BuildMemCpy(build.get(), copy, 1, parameter, 1, build.i64(static_cast<std::int64_t>(layout.size)));
-  }
-}
-
 inline Value index_from_rank(unsigned dimension, const Config& config, const Builder& build) {
   const auto size = [&](unsigned of) {
     return config.block ? build.i32((*config.block)[of]) : emit_primitive(along(Primitive::block_size_x, of), build);
