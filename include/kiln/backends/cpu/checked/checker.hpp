@@ -73,9 +73,13 @@ public:
     return true;
   }
 
-  bool read_global_quickly(const Attempt& attempt) noexcept {
-    return sites_[attempt.site].action == Action::read &&
-           global_.read_quickly(attempt.address, attempt.bytes, order_.stamp(attempt.site, attempt.thread.rank));
+  // The same for the usual plain read or write of global memory.
+  bool access_global_quickly(const Attempt& attempt) noexcept {
+    const Action action = sites_[attempt.site].action;
+    const Stamp stamp = order_.stamp(attempt.site, attempt.thread.rank);
+    if (action == Action::read) return global_.read_quickly(attempt.address, attempt.bytes, stamp);
+    return action == Action::write && attempt.bytes == 4 && !order_.fenced() && meetings_.note_write_quickly(stamp) &&
+           global_.write_word_quickly(attempt.address, stamp);
   }
 
   void access_shared(const Attempt& attempt) {

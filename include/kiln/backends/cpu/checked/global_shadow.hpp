@@ -62,9 +62,20 @@ public:
     });
   }
 
+  // Does all for the launch's first write to a word, unless that races with a read. If it is false, call write().
+  bool write_word_quickly(std::uintptr_t address, Stamp writer) noexcept {
+    LastWrite* const cell = address % 4 == 0 ? words_.find(address / 4, nullptr) : nullptr;
+    std::uint64_t nobody = 0;
+    if (!cell || cell->who.load(std::memory_order_relaxed) != nobody || unordered_reader(address, writer) ||
+        !cell->who.compare_exchange_strong(nobody, pair(block_, writer.who), std::memory_order_relaxed))
+      return false;
+    cell->when.store(pair(launch_->clock.now(), writer.tick), std::memory_order_relaxed);
+    note_written(address, 4);
+    return launch_->bytes.empty();
+  }
+
   void write(std::uintptr_t address, std::size_t bytes, Stamp writer) {
-    written_from_ = std::min(written_from_, address);
-    written_to_ = std::max(written_to_, address + bytes);
+    note_written(address, bytes);
     for_each_unit(address, bytes, [&](std::uintptr_t at, bool is_word) {
       const auto look = [&](const LastWrite* cell) {
         if (cell) require_order(cell->who.load(std::memory_order_relaxed), *cell, writer.thread());
@@ -72,8 +83,7 @@ public:
       take_over(is_word ? *words_.find(at / 4, &arena_) : *bytes_.find(at, &arena_), writer);
       if (is_word) for_each_byte_cell(at, 4, look);
       else look(words_.find(at / 4, nullptr));
-      if (const RecentRead& recent = recent_read(at); recent.address == at)
-        if (const Stamp* reader = recent.readers.unordered(writer.thread(), order_)) throw Race{*reader, block_};
+      if (const Stamp* reader = unordered_reader(at, writer)) throw Race{*reader, block_};
     });
   }
 
@@ -103,6 +113,16 @@ private:
   static std::uint64_t pair(std::uint32_t upper, std::uint32_t lower) { return std::uint64_t{upper} << 32 | lower; }
 
   RecentRead& recent_read(std::uintptr_t address) { return recent_reads_[address / 4 % recent_reads_.size()]; }
+
+  const Stamp* unordered_reader(std::uintptr_t address, Stamp writer) {
+    const RecentRead& recent = recent_read(address);
+    return recent.address == address ? recent.readers.unordered(writer.thread(), order_) : nullptr;
+  }
+
+  void note_written(std::uintptr_t address, std::size_t bytes) {
+    written_from_ = std::min(written_from_, address);
+    written_to_ = std::max(written_to_, address + bytes);
+  }
 
   void note_read(std::uintptr_t address, Stamp reader) {
     RecentRead& recent = recent_read(address);

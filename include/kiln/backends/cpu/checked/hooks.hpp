@@ -34,8 +34,8 @@ inline void shared_read(ThreadState* thread, SiteIndex site, Address address, st
                                                        std::size_t bytes) {
   judge(thread, [&](Checker& checker) { checker.access_global({*thread, site, address, bytes}); });
 }
-inline void global(ThreadState* thread, SiteIndex site, Address address, std::size_t bytes) {
-  if (!checker_of(thread).read_global_quickly({*thread, site, address, bytes}))
+[[gnu::flatten]] inline void global(ThreadState* thread, SiteIndex site, Address address, std::size_t bytes) {
+  if (!checker_of(thread).access_global_quickly({*thread, site, address, bytes}))
     any_global(thread, site, address, bytes);
 }
 

@@ -52,9 +52,14 @@ public:
   // A mask may name lanes that have returned. Those that have only gone round the operation show when a lane that
   // took part comes to the write that they ended with.
   void note_write(const spmd::ThreadState& thread, Stamp write) {
-    Thread& own = threads_[thread.rank];
+    if (!note_write_quickly(write)) throw_skipped(thread);
+  }
+
+  // False where note_write() throws.
+  bool note_write_quickly(Stamp write) noexcept {
+    Thread& own = threads_[write.thread()];
     own.last_write = write;
-    if (own.rejoin.site() == write.site() && order_.in_this_block(own.rejoin)) throw_skipped(thread);
+    return own.rejoin.site() != write.site() || !order_.in_this_block(own.rejoin);
   }
 
 private:
