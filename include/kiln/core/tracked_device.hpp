@@ -8,6 +8,7 @@
 #include <kiln/core/runtime.hpp>
 #include <kiln/support/lean/callback.hpp>
 #include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/unique.hpp>
 
 #include <algorithm>
 #include <atomic>
@@ -124,7 +125,7 @@ protected:
   }
 
   // Counts the stream's work as kiln's, and destroys the stream after it.
-  std::shared_ptr<RuntimeStream> track(std::unique_ptr<TrackedStream> stream) {
+  std::shared_ptr<RuntimeStream> track(Unique<TrackedStream> stream) {
     {
       const std::lock_guard lock(mutex_);
       streams_.push_back(stream.get());

@@ -5,6 +5,7 @@
 #include <kiln/support/fork.hpp>
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/lean/shared.hpp>
+#include <kiln/support/lean/unique.hpp>
 #include <kiln/support/text.hpp>
 
 #include <memory>
@@ -46,12 +47,12 @@ private:
 
   Driver& driver() {
     const std::lock_guard lock(mutex());
-    if (!driver_) driver_ = std::make_unique<Driver>();
+    if (!driver_) driver_ = new_unique<Driver>();
     driver_->guard.require();
     return *driver_;
   }
 
-  std::unique_ptr<Driver> driver_;
+  Unique<Driver> driver_;
   List<std::shared_ptr<RuntimeDevice>> devices_;
 };
 

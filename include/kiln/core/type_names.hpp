@@ -2,11 +2,11 @@
 #pragma once
 
 #include <kiln/core/parameter_type.hpp>
+#include <kiln/support/lean/unique.hpp>
 #include <kiln/support/text.hpp>
 
 #include <cstdint>
 #include <cstdlib>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,7 +20,7 @@ namespace kiln::inline KILN_ABI::detail {
 inline std::string demangle_type(std::string_view mangled) {
   std::string text(mangled);
   char* readable = abi::__cxa_demangle(text.c_str(), nullptr, nullptr, nullptr);
-  const std::unique_ptr<char, void (*)(void*)> owner(readable, std::free);
+  const Unique<char, void (*)(void*)> owner(readable, std::free);
   return readable ? readable : text;
 }
 

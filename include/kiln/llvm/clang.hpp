@@ -4,11 +4,11 @@
 #include <kiln/llvm/clang_standby.hpp>
 #include <kiln/support/deadline.hpp>
 #include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/unique.hpp>
 #include <kiln/support/shared_files.hpp>
 
 #include <algorithm>
 #include <filesystem>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -61,7 +61,7 @@ public:
   explicit ClangRun(ClangJob job) : job_(std::move(job)), files_(job_.files.size()), dependencies_(files_.add_empty()) {
     const std::filesystem::path program = locate_clang().path;
     if (!job_.has_relative_paths) child_ = per_process<ClangStandby>().take(program);
-    if (!child_) child_ = std::make_unique<ClangChild>(program);
+    if (!child_) child_ = new_unique<ClangChild>(program);
 
     std::vector<std::string> arguments = {"-cc1", "-dependency-file", dependencies_, "-MT", "out", "-sys-header-deps"};
     arguments.insert(arguments.end(), {"-ivfsoverlay", files_.add("overlay", add_files())});
@@ -99,7 +99,7 @@ private:
   ClangJob job_;
   SharedFiles files_;
   std::string dependencies_;
-  std::unique_ptr<ClangChild> child_;
+  Unique<ClangChild> child_;
   std::vector<std::string> memory_paths_;
 };
 

@@ -3,10 +3,10 @@
 
 #include <kiln/llvm/installation.hpp>
 #include <kiln/support/deadline.hpp>
+#include <kiln/support/lean/unique.hpp>
 #include <kiln/support/process.hpp>
 
 #include <chrono>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -74,8 +74,8 @@ private:
 class ClangStandby {
 public:
   // Null if none is ready.
-  std::unique_ptr<ClangChild> take(const std::filesystem::path& program) {
-    std::unique_ptr<ClangChild> child;
+  Unique<ClangChild> take(const std::filesystem::path& program) {
+    Unique<ClangChild> child;
     if (const std::lock_guard lock(mutex_); child_ && child_->program() == program) child = std::move(child_);
     return child && child->waiting() ? std::move(child) : nullptr;
   }
@@ -85,7 +85,7 @@ public:
     // A wrapper script may look at its arguments, or at the moment of its run.
     if (!is_machine_code(program) || ::access("/proc/self/fd", R_OK) != 0) return;
     try {
-      auto child = std::make_unique<ClangChild>(program);
+      auto child = new_unique<ClangChild>(program);
       child->start_ahead();
       const std::lock_guard lock(mutex_);
       if (child_) return;
@@ -99,7 +99,7 @@ public:
 
   // After a compile that failed badly, nothing of clang is left running.
   void dismiss() {
-    std::unique_ptr<ClangChild> child;
+    Unique<ClangChild> child;
     const std::lock_guard lock(mutex_);
     child = std::move(child_);
   }
@@ -124,7 +124,7 @@ private:
 
   static void* watch(void* standby) {
     ClangStandby& self = *static_cast<ClangStandby*>(standby);
-    for (std::unique_ptr<ClangChild> expired;; ::poll(nullptr, 0, 250)) {
+    for (Unique<ClangChild> expired;; ::poll(nullptr, 0, 250)) {
       const std::lock_guard lock(self.mutex_);
       if (std::chrono::steady_clock::now() < self.expiry_) continue;
       expired = std::move(self.child_);
@@ -134,7 +134,7 @@ private:
   }
 
   ForkSafeMutex mutex_;
-  std::unique_ptr<ClangChild> child_;
+  Unique<ClangChild> child_;
   Deadline expiry_{};
   bool watched_ = false;
 };

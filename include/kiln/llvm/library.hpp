@@ -79,7 +79,7 @@ private:
     if (contains(registered_, concat('<', name, '>'))) return;
     for (const std::string_view part : {"TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser"}) {
       void (*initialise)() = nullptr;
-      if (library_.bind_optional(initialise, concat("LLVMInitialize", name, part))) initialise();
+      if (library_.bind_optional(initialise, concat("LLVMInitialize", name, part).c_str())) initialise();
       else if (part != "AsmParser")
         throw Unavailable(
             concat(library_.path().native(), " was built without LLVM's ", name, " target. ", installation_cure));

@@ -25,19 +25,19 @@ public:
   void* handle() const { return handle_; }
 
   // Null if the library has no such symbol.
-  void* find(std::string_view name) const { return handle_ ? dlsym(handle_, std::string(name).c_str()) : nullptr; }
+  void* find(const char* name) const { return handle_ ? dlsym(handle_, name) : nullptr; }
 
-  void* require(std::string_view name) const {
+  void* require(const char* name) const {
     if (void* symbol = find(name)) return symbol;
     throw Unavailable(concat(path_.native(), " has no ", name, ": it is too old, or not the library that kiln needs"));
   }
 
   // Throws Unavailable if the library has no such function.
-  template <class Function> void bind(Function*& pointer, std::string_view name) const {
+  template <class Function> KILN_NO_CALL void bind(Function*& pointer, const char* name) const {
     pointer = reinterpret_cast<Function*>(require(name));
   }
 
-  template <class Function> bool bind_optional(Function*& pointer, std::string_view name) const {
+  template <class Function> KILN_NO_CALL bool bind_optional(Function*& pointer, const char* name) const {
     pointer = reinterpret_cast<Function*>(find(name));
     return pointer != nullptr;
   }

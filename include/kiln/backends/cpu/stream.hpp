@@ -6,6 +6,7 @@
 #include <kiln/core/runtime.hpp>
 #include <kiln/support/lean/map.hpp>
 #include <kiln/support/lean/shared.hpp>
+#include <kiln/support/lean/unique.hpp>
 
 #include <atomic>
 #include <memory>
@@ -88,7 +89,7 @@ public:
 
   std::shared_ptr<CpuStream> create() {
     std::shared_ptr<CpuStream> stream(new CpuStream, [this](CpuStream* gone) {
-      const std::unique_ptr<CpuStream> owned(gone);
+      const Unique<CpuStream> owned(gone);
       const std::lock_guard lock(mutex_);
       alive_.erase(gone);
     });

@@ -6,6 +6,7 @@
 #include <kiln/support/lean/callback.hpp>
 #include <kiln/support/lean/list.hpp>
 #include <kiln/support/lean/shared.hpp>
+#include <kiln/support/lean/unique.hpp>
 #include <kiln/support/temporary_folder.hpp>
 
 #include <algorithm>
@@ -67,9 +68,9 @@ private:
     return contains(output.log, "precompiled") || contains(output.log, "PCH") || contains(output.log, "/proc/self/fd/");
   }
 
-  static std::unique_ptr<TemporaryFolder> temporary_folder() {
+  static Unique<TemporaryFolder> temporary_folder() {
     try {
-      return fits_file_size_limit(heap_bytes) ? std::make_unique<TemporaryFolder>() : nullptr;
+      return fits_file_size_limit(heap_bytes) ? new_unique<TemporaryFolder>() : nullptr;
     } catch (const Unavailable&) {
       return nullptr;
     }

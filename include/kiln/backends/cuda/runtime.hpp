@@ -6,6 +6,7 @@
 #include <kiln/backends/cuda/nvrtc.hpp>
 #include <kiln/core/tracked_runtime.hpp>
 #include <kiln/support/lean/shared.hpp>
+#include <kiln/support/lean/unique.hpp>
 
 #include <memory>
 #include <optional>
@@ -19,7 +20,7 @@ public:
       : TrackedDevice(driver.guard), context_(driver, ordinal, *this),
         capability_(10 * context_.attribute(DeviceAttribute::major) + context_.attribute(DeviceAttribute::minor)) {
     describe(read_properties(ordinal));
-    default_stream_ = track(std::make_unique<CommandStream>(context_));
+    default_stream_ = track(new_unique<CommandStream>(context_));
   }
 
   std::optional<int> preference(std::string_view arch) const override {
@@ -32,12 +33,12 @@ public:
   }
 
   std::shared_ptr<RuntimeStream> default_stream() override { return default_stream_; }
-  std::shared_ptr<RuntimeStream> create_stream() override { return track(std::make_unique<OwnStream>(context_)); }
+  std::shared_ptr<RuntimeStream> create_stream() override { return track(new_unique<OwnStream>(context_)); }
 
   std::shared_ptr<RuntimeStream> borrow(void* native) override {
     require_usable();
     if (!native) return default_stream_;
-    return track(std::make_unique<BorrowedStream>(context_, static_cast<StreamHandle>(native)));
+    return track(new_unique<BorrowedStream>(context_, static_cast<StreamHandle>(native)));
   }
 
   std::shared_ptr<RuntimeGraph> capture(const Recorder& record) override {

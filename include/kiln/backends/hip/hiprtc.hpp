@@ -2,8 +2,8 @@
 #pragma once
 
 #include <kiln/backends/hip/comgr.hpp>
+#include <kiln/support/lean/unique.hpp>
 
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -60,7 +60,7 @@ inline Step run_hiprtc(const RtcJob& job) {
                         c_strings(job.header_texts).data(), c_strings(job.header_names).data());
   if (status != RtcStatus::success)
     throw Error(concat("hiprtc does not take the source: ", api.GetErrorString(status)));
-  const std::unique_ptr<RtcProgram, RtcStatus (*)(RtcProgram*)> owner(&program, api.DestroyProgram);
+  const Unique<RtcProgram, RtcStatus (*)(RtcProgram*)> owner(&program, api.DestroyProgram);
 
   const std::vector<std::string> arguments = hiprtc_arguments(job);
   status = api.CompileProgram(program, static_cast<int>(arguments.size()), c_strings(arguments).data());

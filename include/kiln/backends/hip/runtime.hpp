@@ -6,6 +6,7 @@
 #include <kiln/core/recorded_graph.hpp>
 #include <kiln/core/tracked_runtime.hpp>
 #include <kiln/support/lean/shared.hpp>
+#include <kiln/support/lean/unique.hpp>
 
 #include <memory>
 #include <optional>
@@ -19,7 +20,7 @@ public:
       : TrackedDevice(driver.guard), context_{driver, ordinal, *this}, target_id_(driver.target_id(ordinal)),
         setup_stream_(context_) {
     describe(read_properties());
-    default_stream_ = track(std::make_unique<Queue>(context_, nullptr));
+    default_stream_ = track(new_unique<Queue>(context_, nullptr));
   }
 
   std::optional<int> preference(std::string_view arch) const override { return suitability(arch, target_id_); }
@@ -31,11 +32,11 @@ public:
   }
 
   std::shared_ptr<RuntimeStream> default_stream() override { return default_stream_; }
-  std::shared_ptr<RuntimeStream> create_stream() override { return track(std::make_unique<Queue>(context_)); }
+  std::shared_ptr<RuntimeStream> create_stream() override { return track(new_unique<Queue>(context_)); }
 
   std::shared_ptr<RuntimeStream> borrow(void* native) override {
     guard().require();
-    return native ? track(std::make_unique<Queue>(context_, static_cast<StreamHandle>(native))) : default_stream_;
+    return native ? track(new_unique<Queue>(context_, static_cast<StreamHandle>(native))) : default_stream_;
   }
 
   // Not every HIP 5 can capture a launch from a module, so there kiln replays the operations itself.

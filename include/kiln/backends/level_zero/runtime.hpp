@@ -4,6 +4,7 @@
 #include <kiln/backends/level_zero/stream.hpp>
 #include <kiln/core/recorded_graph.hpp>
 #include <kiln/core/tracked_runtime.hpp>
+#include <kiln/support/lean/unique.hpp>
 
 #include <algorithm>
 #include <memory>
@@ -19,7 +20,7 @@ public:
     check<Unavailable>(driver.DeviceGetProperties(context_.device, &context_.general), "describe the device");
     context_.queue_group = compute_queue_group();
     describe(read_properties(ordinal));
-    default_stream_ = track(std::make_unique<Queue>(context_));
+    default_stream_ = track(new_unique<Queue>(context_));
     context_.workspace = try_allocate(workspace_bytes, Memory::device);
     if (!context_.workspace) throw OutOfMemory("cannot allocate the device heap on " + properties().name);
     const std::uint32_t zero = 0;
@@ -42,12 +43,12 @@ public:
   }
 
   std::shared_ptr<RuntimeStream> default_stream() override { return default_stream_; }
-  std::shared_ptr<RuntimeStream> create_stream() override { return track(std::make_unique<Queue>(context_)); }
+  std::shared_ptr<RuntimeStream> create_stream() override { return track(new_unique<Queue>(context_)); }
 
   // `native` is an immediate command list.
   std::shared_ptr<RuntimeStream> borrow(void* native) override {
     guard().require();
-    return native ? track(std::make_unique<Queue>(context_, static_cast<ListHandle>(native))) : default_stream_;
+    return native ? track(new_unique<Queue>(context_, static_cast<ListHandle>(native))) : default_stream_;
   }
 
   std::shared_ptr<RuntimeGraph> capture(const Recorder& record) override { return record_graph(record); }

@@ -4,10 +4,10 @@
 #include <kiln/support/files.hpp>
 #include <kiln/support/hash.hpp>
 #include <kiln/support/lean/map.hpp>
+#include <kiln/support/lean/unique.hpp>
 
 #include <cstdint>
 #include <ctime>
-#include <memory>
 #include <string>
 #include <string_view>
 
@@ -30,7 +30,7 @@ inline bool is_passing_file(std::string_view name) {
 
 // Returns how many bytes are left. If there are too many, it frees a tenth more, so that the next walk is far off.
 inline std::uint64_t evict(const std::filesystem::path& folder, std::uint64_t max_bytes) {
-  const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);
+  const Unique<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);
   if (!listing) return 0;
   const int descriptor = ::dirfd(listing.get());
   constexpr std::time_t abandoned_after_seconds = 3600;

@@ -5,8 +5,8 @@
 #include <kiln/backends/cpu/load/orc_session.hpp>
 #include <kiln/backends/cpu/load/perf_map.hpp>
 #include <kiln/core/type_names.hpp>
+#include <kiln/support/lean/unique.hpp>
 
-#include <memory>
 #include <mutex>
 #include <string_view>
 
@@ -45,7 +45,7 @@ private:
   // Its lock is held for all that goes into ORC, so that no fork() happens in there.
   struct SharedSession {
     ForkSafeMutex mutex;
-    std::unique_ptr<OrcSession> session;
+    Unique<OrcSession> session;
   };
 
   LoadedImage(ByteView image, const elf::File& file, bool debug, const LoadedImage* parent) : memory_(file) {
@@ -85,8 +85,8 @@ private:
     leaked<OrcLibrary>(); // may call the user's log, so before the lock
     SharedSession& shared = leaked<SharedSession>();
     const std::lock_guard lock(shared.mutex);
-    std::unique_ptr<OrcSession>& slot = debug ? debug_session_ : shared.session;
-    auto session = slot ? std::move(slot) : std::make_unique<OrcSession>(debug); // one that fails is dropped
+    Unique<OrcSession>& slot = debug ? debug_session_ : shared.session;
+    auto session = slot ? std::move(slot) : new_unique<OrcSession>(debug); // one that fails is dropped
     session->link(image, memory_, imports, exports_);
     if (!debug) session->clear();
     slot = std::move(session);
@@ -104,7 +104,7 @@ private:
 
   ImageMemory memory_;
   SymbolAddresses exports_;
-  std::unique_ptr<OrcSession> debug_session_;
+  Unique<OrcSession> debug_session_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::cpu

@@ -4,6 +4,7 @@
 #include <kiln/backends/cpu/machine.hpp>
 #include <kiln/backends/cpu/memory/mapping.hpp>
 #include <kiln/backends/cpu/memory/regions.hpp>
+#include <kiln/support/lean/unique.hpp>
 #include <kiln/support/round_up.hpp>
 
 #include <atomic>
@@ -25,13 +26,13 @@ public:
                                " bytes of memory: work on smaller pieces"));
     const std::size_t step = stagger_step(bytes);
     const std::size_t capacity = round_up(bytes + gap + staggers * step, std::max(step, alignment));
-    auto block = std::make_unique<Blocks>(reuse(capacity));
+    auto block = new_unique<Blocks>(reuse(capacity));
     if (block->empty()) block->push_back(obtain(capacity));
     std::byte* start = block->front().start() + allocations_++ % staggers * step;
     block->front().region = {address_of(start), bytes, Region::Kind::buffer};
     regions().add(block->front().region);
     return {start, [this, owned = block.release()](void*) {
-              const std::unique_ptr<Blocks> freed(owned);
+              const Unique<Blocks> freed(owned);
               Region& region = freed->front().region;
               region = *regions().mark_freed(region.begin, region.kind);
               retire(*freed);
@@ -40,7 +41,7 @@ public:
 
   // Null if there is no room.
   void* allocate_heap(std::size_t bytes) const {
-    std::unique_ptr<void, Free> memory(bytes <= memory_bytes_ ? std::malloc(bytes + gap) : nullptr);
+    Unique<void, Free> memory(bytes <= memory_bytes_ ? std::malloc(bytes + gap) : nullptr);
     if (memory) regions().add({address_of(memory.get()), bytes, Region::Kind::heap});
     return memory.release();
   }
@@ -72,7 +73,7 @@ private:
   };
 
   struct Block {
-    std::unique_ptr<void, Free> small{};
+    Unique<void, Free> small{};
     Mapping large{};
     std::size_t capacity = 0;
     Region region{};

@@ -3,6 +3,7 @@
 
 #include <kiln/backends/cpu/run/kernel.hpp>
 #include <kiln/backends/cpu/run/workers.hpp>
+#include <kiln/support/lean/unique.hpp>
 
 #include <algorithm>
 #include <cstdio>
@@ -23,7 +24,7 @@ public:
     threads_ = static_cast<double>(volume(grid_.shape.block_size));
     use_if_any(kernel.tuned().find(grid_.shape.block_size));
     if (!kernel.checks()) return;
-    grid_.shadow = std::make_unique<checked::LaunchShadow>(*kernel.checks());
+    grid_.shadow = new_unique<checked::LaunchShadow>(*kernel.checks());
     grid_.progress.patience = std::chrono::seconds(2); // a test should fail soon
   }
 

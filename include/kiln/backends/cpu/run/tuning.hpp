@@ -5,10 +5,10 @@
 #include <kiln/backends/cpu/specialise.hpp>
 #include <kiln/core/cache/blob.hpp>
 #include <kiln/core/member.hpp>
+#include <kiln/support/lean/unique.hpp>
 
 #include <array>
 #include <atomic>
-#include <memory>
 #include <string>
 
 namespace kiln::inline KILN_ABI::detail::cpu {
@@ -60,7 +60,7 @@ private:
     std::atomic<float> work{0};
     std::atomic<bool> tried{false};
     std::atomic<const spmd::KernelDescriptor*> code{nullptr};
-    std::unique_ptr<LoadedImage> image;
+    Unique<LoadedImage> image;
   };
 
   static std::uint32_t key_of(const spmd::BlockShape& block) { return block[0] | block[1] << 11 | block[2] << 22; }
@@ -94,7 +94,7 @@ private:
         .add(llvm::version_of(llvm::load()).text());
     const Bytes image = cached_blob(key.digest(), [&] { return specialise(member_.image, mangled_, block); });
     if (image.empty()) return false;
-    variant.image = std::make_unique<LoadedImage>(image, false, &image_);
+    variant.image = new_unique<LoadedImage>(image, false, &image_);
     variant.code.store(&variant.image->descriptor(mangled_), std::memory_order_release);
     return true;
   }

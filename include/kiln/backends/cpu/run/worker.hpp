@@ -5,6 +5,7 @@
 #include <kiln/backends/cpu/fibers/scheduler.hpp>
 #include <kiln/backends/cpu/run/float_mode.hpp>
 #include <kiln/backends/cpu/run/schedule.hpp>
+#include <kiln/support/lean/unique.hpp>
 #include <kiln/support/round_up.hpp>
 
 #include <algorithm>
@@ -19,7 +20,7 @@ struct Grid {
   spmd::BlockState shape{}; // the sizes and the arguments
   Progress progress{};
   std::atomic<bool> printed{false};
-  std::unique_ptr<checked::LaunchShadow> shadow{}; // if the kernel is checked
+  Unique<checked::LaunchShadow> shadow{}; // if the kernel is checked
 };
 
 // Kernels run on the worker's own stack, so that the size of the caller's does not matter, and a fault can leave
@@ -109,7 +110,7 @@ private:
   }
 
   checked::Checker* prepare_checker(std::size_t shared_bytes) {
-    if (!checker_ || checker_->worn_out()) checker_ = std::make_unique<checked::Checker>();
+    if (!checker_ || checker_->worn_out()) checker_ = new_unique<checked::Checker>();
     checker_->prepare(*grid_->shadow, state_, shared_bytes);
     return checker_.get();
   }
@@ -121,7 +122,7 @@ private:
       stack_bytes = std::max(stack_bytes, fibers_->stacks().usable_bytes());
     }
     if (!fibers_ || threads > fibers_->stacks().count() || stack_bytes > fibers_->stacks().usable_bytes())
-      fibers_ = std::make_unique<FiberScheduler>(threads, round_up(stack_bytes, stack_granule), run_fiber);
+      fibers_ = new_unique<FiberScheduler>(threads, round_up(stack_bytes, stack_granule), run_fiber);
     fibers_->prepare(state_, grid_->progress, active_checker_);
   }
 
@@ -187,8 +188,8 @@ private:
   Stacks stack_{1, main_stack_bytes};
   Context caller_, main_;
   Mapping arguments_, shared_, frame_;
-  std::unique_ptr<FiberScheduler> fibers_;
-  std::unique_ptr<checked::Checker> checker_;
+  Unique<FiberScheduler> fibers_;
+  Unique<checked::Checker> checker_;
 };
 
 } // namespace kiln::inline KILN_ABI::detail::cpu

@@ -4,8 +4,8 @@
 #include <kiln/backends/cpu/run/pool.hpp>
 #include <kiln/backends/cpu/run/worker.hpp>
 #include <kiln/support/lean/list.hpp>
+#include <kiln/support/lean/unique.hpp>
 
-#include <memory>
 #include <mutex>
 
 namespace kiln::inline KILN_ABI::detail::cpu {
@@ -16,15 +16,15 @@ public:
 
   // Only that thread may ask.
   Worker& of_pool_thread(unsigned thread) {
-    if (!of_pool_[thread]) of_pool_[thread] = std::make_unique<Worker>();
+    if (!of_pool_[thread]) of_pool_[thread] = new_unique<Worker>();
     return *of_pool_[thread];
   }
 
   struct GiveBack {
     Workers* owner;
-    void operator()(Worker* worker) const { owner->take_back(std::unique_ptr<Worker>(worker)); }
+    void operator()(Worker* worker) const { owner->take_back(Unique<Worker>(worker)); }
   };
-  using Loan = std::unique_ptr<Worker, GiveBack>;
+  using Loan = Unique<Worker, GiveBack>;
 
   Loan lend() {
     std::unique_lock lock(mutex_);
@@ -40,13 +40,13 @@ public:
 private:
   static constexpr std::size_t most_spare = 32;
 
-  void take_back(std::unique_ptr<Worker> worker) {
+  void take_back(Unique<Worker> worker) {
     worker->leave();
     const std::lock_guard lock(mutex_);
     if (spare_.size() < most_spare) spare_.push_back(std::move(worker));
   }
 
-  List<std::unique_ptr<Worker>> of_pool_, spare_;
+  List<Unique<Worker>> of_pool_, spare_;
   std::mutex mutex_;
 };
 
