@@ -16,12 +16,7 @@ template <> struct detail::BackendsOf<Auto> {
 };
 
 // All that are usable, best first. Never throws.
-inline std::vector<Device<>> devices() {
-  std::vector<Device<>> all;
-  for (detail::DeviceState* device : detail::usable_devices(detail::backends_of<Auto>()))
-    all.push_back(detail::Access::make<Device<>>(device));
-  return all;
-}
+inline std::vector<Device<>> devices() { return detail::usable_devices(detail::backends_of<Auto>()); }
 
 // For each back end: what was found, where and in which version; or why not, and the cure.
 inline std::string report() { return detail::report_on(detail::backends_of<Auto>()); }

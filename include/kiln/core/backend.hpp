@@ -3,7 +3,6 @@
 
 #include <kiln/support/config.hpp>
 
-#include <span>
 #include <string_view>
 
 namespace kiln::inline KILN_ABI::detail {
@@ -19,7 +18,15 @@ struct Backend {
 };
 
 using BackendFactory = const Backend& (*)();
-using BackendList = std::span<const BackendFactory>;
+
+// No std::span, of which each type adds a percent to the build of a file that only uses kiln.
+struct BackendList {
+  const BackendFactory *first, *last;
+
+  const BackendFactory* begin() const { return first; }
+  const BackendFactory* end() const { return last; }
+  BackendFactory front() const { return *first; }
+};
 
 // Each back end's public header specialises this for its tag, and kiln.hpp for Auto, with
 // `static constexpr BackendFactory factories[]`, best first.

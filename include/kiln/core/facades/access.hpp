@@ -6,6 +6,7 @@
 #include <kiln/core/backend.hpp>
 #include <kiln/core/tags.hpp>
 
+#include <iterator>
 #include <utility>
 
 // Deletes an overload. Compilers quote the line, and so the reason; from C++26 on they print it themselves.
@@ -45,7 +46,7 @@ template <class B> BackendList backends_of() {
   static_assert(
       requires { BackendsOf<B>::factories; },
       "include this back end's header, such as <kiln/cpu.hpp>; Auto needs <kiln/kiln.hpp>");
-  return BackendsOf<B>::factories;
+  return {std::begin(BackendsOf<B>::factories), std::end(BackendsOf<B>::factories)};
 }
 
 } // namespace detail

@@ -13,6 +13,7 @@ namespace detail {
 using ObjectList = std::vector<ObjectRef>;
 
 void add_to_bundle(ObjectList& bundle, const ObjectRef& object);
+std::vector<Target<>> bundle_targets(const ObjectList& bundle);
 Bytes bundle_bytes(const ObjectList& bundle);
 ObjectList bundle_from_bytes(ByteView bytes);
 ObjectList bundle_from_file(const std::filesystem::path& path);
@@ -33,12 +34,7 @@ public:
   }
   template <class B> Bundle& add(const Part<B>&) KILN_REFUSED("link a Relocatable object before bundling it");
 
-  std::vector<Target<>> targets() const {
-    std::vector<Target<>> all;
-    all.reserve(state_.size());
-    for (const auto& object : state_) all.push_back(detail::Access::make<Target<>>(detail::object_target(object)));
-    return all;
-  }
+  std::vector<Target<>> targets() const { return detail::bundle_targets(state_); }
 
   std::vector<std::byte> bytes() const { return detail::bundle_bytes(state_); }
   static Bundle from_bytes(std::span<const std::byte> bytes) {

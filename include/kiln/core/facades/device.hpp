@@ -20,7 +20,7 @@ struct DeviceState; // never destroyed
 DeviceState& best_device(BackendList backends);
 DeviceState& select_device(BackendList backends, std::string_view selector);
 DeviceState& open_device(const Backend& backend, int ordinal);
-std::vector<DeviceState*> usable_devices(BackendList backends);
+std::vector<Device<>> usable_devices(BackendList backends);
 
 bool is_same_device(const DeviceState& a, const DeviceState& b);
 const DeviceInfo& device_info(const DeviceState& device);

@@ -7,7 +7,6 @@
 
 #include <array>
 #include <initializer_list>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -32,7 +31,11 @@ struct KernelState;
 struct ModuleState;
 using SharedModule = std::shared_ptr<const ModuleState>;
 using PlacedKernel = Placed<KernelState>;
-using HostSignature = std::optional<std::span<const HostType>>; // nothing if Dynamic
+
+struct HostSignature {
+  const HostType* types = nullptr; // null if Dynamic
+  std::size_t count = 0;
+};
 
 PlacedKernel place_kernel(const PlacedKernel& kernel, const StreamRef& stream);
 KernelInfo kernel_info(const PlacedKernel& kernel);
@@ -84,7 +87,7 @@ public:
 
 private:
   friend Module<B>;
-  static detail::HostSignature signature() { return std::nullopt; }
+  static detail::HostSignature signature() { return {}; }
 };
 
 template <class B, class... Parameters>
@@ -105,7 +108,7 @@ private:
   friend Module<B>;
   static detail::HostSignature signature() {
     static constexpr detail::HostType types[] = {detail::host_type<Parameters>()..., {}};
-    return std::span(types, sizeof...(Parameters));
+    return {types, sizeof...(Parameters)};
   }
 };
 

@@ -59,8 +59,8 @@ KILN_API DeviceState& select_device(BackendList backends, std::string_view selec
 }
 
 // Best first, until there are `wanted`. Tells `refusals` why it passed over the others.
-inline std::vector<DeviceState*> find_devices(BackendList backends, std::size_t wanted, std::string& refusals) {
-  std::vector<DeviceState*> found;
+inline List<DeviceState*> find_devices(BackendList backends, std::size_t wanted, std::string& refusals) {
+  List<DeviceState*> found;
   for (const BackendFactory factory : backends) {
     const Backend& backend = factory();
     for (int ordinal = 0, count = 1; ordinal < count && found.size() < wanted; ++ordinal) {
@@ -77,9 +77,11 @@ inline std::vector<DeviceState*> find_devices(BackendList backends, std::size_t 
   return found;
 }
 
-KILN_API std::vector<DeviceState*> usable_devices(BackendList backends) {
+KILN_API std::vector<Device<>> usable_devices(BackendList backends) {
   std::string refusals;
-  return find_devices(backends, SIZE_MAX, refusals);
+  std::vector<Device<>> all;
+  for (DeviceState* device : find_devices(backends, SIZE_MAX, refusals)) all.push_back(Access::make<Device<>>(device));
+  return all;
 }
 
 KILN_API DeviceState& best_device(BackendList backends) {
@@ -91,7 +93,7 @@ KILN_API DeviceState& best_device(BackendList backends) {
     }
   }
   std::string refusals;
-  const std::vector<DeviceState*> found = find_devices(backends, 1, refusals);
+  const List<DeviceState*> found = find_devices(backends, 1, refusals);
   if (found.empty()) throw Unavailable("there is no usable device." + refusals);
   log(concat("using ", found[0]->selector(), ", ", found[0]->properties.name));
   return *found[0];

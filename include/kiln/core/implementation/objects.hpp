@@ -112,6 +112,13 @@ KILN_API void add_to_bundle(ObjectList& bundle, const ObjectRef& object) {
   bundle.push_back(object);
 }
 
+KILN_API std::vector<Target<>> bundle_targets(const ObjectList& bundle) {
+  std::vector<Target<>> all;
+  all.reserve(bundle.size());
+  for (const ObjectRef& object : bundle) all.push_back(Access::make<Target<>>(object_target(object)));
+  return all;
+}
+
 KILN_API Bytes bundle_bytes(const ObjectList& bundle) { return pack_bundle(bundle); }
 KILN_API ObjectList bundle_from_bytes(ByteView bytes) { return unpack_bundle(bytes); }
 KILN_API ObjectList bundle_from_file(const std::filesystem::path& path) { return unpack_file(path, unpack_bundle); }
