@@ -30,18 +30,19 @@ inline std::vector<kiln::Target<>> targets() {
   return {names.begin(), names.end()};
 }
 
-// Calls `body` with each device, and with the CPU once for each executor.
+// Calls `body(device, checked)` for each device, and for the CPU once for each executor and once in checked mode.
 template <class Body> void on_each_device(const Body& body) {
   for (const kiln::Device<>& device : devices()) {
     INFO(device.name());
     if (device.info().backend != "cpu") {
-      body(device);
+      body(device, false);
       continue;
     }
-    for (const conformance::CpuMode& mode : {conformance::lanes_modes.front(), conformance::fibers}) {
+    for (const conformance::CpuMode& mode :
+         {conformance::lanes_modes.front(), conformance::fibers, conformance::checked}) {
       INFO(std::string(mode.name));
       const conformance::ScopedMode settings(mode);
-      body(device);
+      body(device, mode.checked);
     }
   }
 }

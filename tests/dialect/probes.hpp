@@ -84,12 +84,14 @@ public:
 
   const std::vector<Probe>& probes() const { return probes_; }
 
-  kiln::Object<> compile(const kiln::Target<>& target) const {
-    return kiln::Program(target, source_, options_).compile();
+  kiln::Object<> compile(const kiln::Target<>& target, bool checked = false) const {
+    kiln::Options options = options_;
+    options.checked = checked;
+    return kiln::Program(target, source_, options).compile();
   }
 
-  std::vector<Results> evaluate(const kiln::Device<>& device) const {
-    const kiln::Module<> module(device, compile(device.target()));
+  std::vector<Results> evaluate(const kiln::Device<>& device, bool checked = false) const {
+    const kiln::Module<> module(device, compile(device.target(), checked));
     const std::size_t count = probes_.size();
     const auto in = device.upload(make_inputs()), out = device.allocate<Word>(count * samples);
     const auto memory = device.upload(std::vector<Word>(count * memory_words));

@@ -44,8 +44,9 @@ void check_current_file() {
   const Recording recording((!to.empty() ? to / "full" : !from.empty() ? from : path.parent_path()) / stored);
   for (const File& file : files) {
     for (const kiln::Target<>& target : places::targets()) CHECK_FALSE(file.compile(target).native().empty());
-    places::on_each_device(
-        [&](const kiln::Device<>& device) { compare(name, file, file.evaluate(device), recording); });
+    places::on_each_device([&](const kiln::Device<>& device, bool checked) {
+      compare(name, file, file.evaluate(device, checked), recording);
+    });
   }
 }
 

@@ -72,8 +72,8 @@ inline void declare_parameters_once(RuntimeKernel& kernel, const KernelRecord& r
 
 KILN_API PlacedKernel find_kernel(const SharedModule& module, std::string_view name, const HostSignature& signature) {
   const ModuleState& state = require(module, "Module");
-  const KernelRecord& record = choose_kernel(
-      *state.image, name, signature.types ? std::optional(std::span(signature.types, signature.count)) : std::nullopt);
+  const auto types = signature.types ? std::optional(std::span(signature.types, signature.count)) : std::nullopt;
+  const KernelRecord& record = choose_kernel(*state.image, name, types);
   std::shared_ptr<RuntimeKernel> kernel = state.runtime->kernel(record);
   declare_parameters_once(*kernel, record);
   const LaunchLimits limits(state.device.properties, kernel->resources());

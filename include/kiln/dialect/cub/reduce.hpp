@@ -16,7 +16,8 @@ namespace cub {
 template <int Lanes, class T, class Op> __KILN_FN T __kiln_reduce_down(unsigned members, T value, int following, Op op) {
 #pragma unroll
   for (int delta = 1; delta < Lanes; delta *= 2) {
-    const T next = __kiln_shuffle_any(members, value, __kiln_lane_down(delta, 32));
+    // The lanes beyond a logical warp are no members, and must not be read.
+    const T next = __kiln_shuffle_any(members, value, __kiln_lane_down(Lanes == 32 || delta <= following ? delta : 0, 32));
     if (delta <= following) value = op(value, next);
   }
   return value;

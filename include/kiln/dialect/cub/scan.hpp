@@ -15,7 +15,7 @@ namespace cub {
 template <int Lanes, class T, class Op> __KILN_FN T __kiln_scan_up(unsigned members, T value, int rank, Op op) {
 #pragma unroll
   for (int delta = 1; delta < Lanes; delta *= 2) {
-    const T before = __kiln_shuffle_any(members, value, __kiln_lane_up(delta, 32));
+    const T before = __kiln_shuffle_any(members, value, __kiln_lane_up(delta, __kiln_logical_warp<Lanes>::width));
     if (rank >= delta) value = op(before, value);
   }
   return value;

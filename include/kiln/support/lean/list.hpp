@@ -28,7 +28,7 @@ protected:
   ListMemory() = default;
 
   ListMemory(std::size_t capacity, std::size_t item_bytes) : capacity_(capacity) {
-    if (capacity > ~std::size_t{0} / item_bytes) throw std::bad_array_new_length();
+    if (capacity > ~std::size_t{0} / item_bytes) throw std::bad_alloc();
     items_ = ::operator new(capacity * item_bytes);
   }
 

@@ -63,6 +63,7 @@ public:
   }
 
   // Does all for the launch's first write to a word, unless that races with a read. If it is false, call write().
+  // NOLINTNEXTLINE(bugprone-exception-escape): with no arena, find() allocates nothing
   bool write_word_quickly(std::uintptr_t address, Stamp writer) noexcept {
     LastWrite* const cell = address % 4 == 0 ? words_.find(address / 4, nullptr) : nullptr;
     std::uint64_t nobody = 0;
