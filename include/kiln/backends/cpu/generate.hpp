@@ -7,6 +7,7 @@
 #include <kiln/llvm/machine.hpp>
 #include <kiln/spmd/long_blocks.hpp>
 #include <kiln/spmd/pipeline.hpp>
+#include <kiln/spmd/single_lane_stores.hpp>
 #include <kiln/support/hash.hpp>
 #include <kiln/support/lean/callback.hpp>
 #include <kiln/support/lean/list.hpp>
@@ -86,6 +87,7 @@ public:
   Bytes emit() {
     for (llvm::Value symbol : llvm::symbols(module_))
       if (llvm::is_defined(symbol)) bind_locally(symbol);
+    spmd::unmask_single_lane_stores(module_);
     spmd::cut_long_blocks(module_);
     Bytes image = machine_.emit(context_, module_, llvm::Output::object);
     if (!dump_prefix_.empty()) dump(dump_prefix_ + 'o', image);
