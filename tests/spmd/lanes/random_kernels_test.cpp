@@ -115,6 +115,7 @@ TEST_SUITE("slow") {
   TEST_CASE("random kernels 50 to 99") { check_seeds(50, 99); }
   TEST_CASE("random kernels 100 to 149") { check_seeds(100, 149); }
   TEST_CASE("random kernels 150 to 199") { check_seeds(150, 199); }
+  TEST_CASE("a random kernel whose ninth name is a counter can still use the type i8") { check_seeds(9873, 9873); }
 
   TEST_CASE("random kernels on demand") {
     const char* given = std::getenv("KILN_RANDOM_SEEDS");

@@ -118,7 +118,8 @@ struct Draft {
   long threads() const { return long{block[0]} * block[1] * block[2]; }
   long blocks() const { return long{grid[0]} * grid[1] * grid[2]; }
   long all_threads() const { return threads() * blocks(); }
-  std::string name(const char* stem) { return stem + to_string(names++); }
+  // The underscore keeps a counter from hiding a type, such as i8.
+  std::string name(const std::string& stem) { return stem + "_" + to_string(names++); }
 
   Type type() { return dice.pick({u32, u32, u32, i32, i32, f32, f32, u8, i8, u16, i16, u64, i64, f64}); }
 
