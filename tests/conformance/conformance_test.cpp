@@ -20,9 +20,7 @@ void check_output_on(const Case& c, const kiln::Device<>& device, const kiln::Ob
 }
 
 void check_on_cpu(const Case& c, const kiln::Device<>& device, const CpuMode& mode) {
-  if (const auto chosen = listed_in("KILN_TEST_CPU_MODES");
-      !chosen.empty() && std::ranges::count(chosen, mode.name) == 0)
-    return;
+  if (!is_chosen(mode)) return;
   SUBCASE(mode.name) {
     const ScopedMode settings(mode);
     const auto object = compile(c, kiln::Target<>(std::string("cpu:") + mode.target), {.checked = mode.checked});

@@ -3,6 +3,7 @@
 
 #include "common/test.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -27,6 +28,12 @@ inline constexpr std::array<CpuMode, 4> lanes_modes = {{
 inline constexpr CpuMode narrowest_lanes{"Lanes specialised x86-64-v2", "x86-64-v2", "lanes", "always"};
 inline constexpr CpuMode fibers{"Fibers", "native", "fibers", "never"};
 inline constexpr CpuMode checked{"checked", "native", "lanes", "never", true};
+
+// KILN_TEST_CPU_MODES may list the names of the only modes to test.
+inline bool is_chosen(const CpuMode& mode) {
+  const auto chosen = kiln::test::listed_in("KILN_TEST_CPU_MODES");
+  return chosen.empty() || std::ranges::count(chosen, mode.name) != 0;
+}
 
 inline bool can_run(const CpuMode& mode) {
   if (std::string_view(mode.target) == "native") return true;

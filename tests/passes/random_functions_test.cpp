@@ -2,6 +2,7 @@
 // shares none of kiln's passes. Even seeds are state machines, and odd ones irregular code.
 //
 //   KILN_RANDOM_SEEDS=0-9999    the seeds of the case "random functions on demand"
+//   KILN_TEST_CPU_MODES=Fibers  the modes that share them out, separated by commas
 #include "conformance/cpu_modes.hpp"
 #include "random_kernels/irregular_code.hpp"
 #include "random_kernels/seeds.hpp"
@@ -16,8 +17,10 @@
 namespace random_functions {
 namespace {
 
+using conformance::CpuMode;
 using random_kernels::fill;
 using random_kernels::IrregularCode;
+using random_kernels::Seeds;
 using Function = unsigned(const unsigned*, unsigned char*, unsigned, unsigned, unsigned);
 using Bytes = std::vector<unsigned char>;
 constexpr unsigned blocks = 2;
@@ -47,27 +50,16 @@ std::shared_ptr<void> build_for_host(const std::string& functions) {
   return {library, ::dlclose};
 }
 
-// One compile takes them all, since starting a compiler costs more than one of these does.
-void check_batch(std::uint64_t first, std::uint64_t last, const conformance::CpuMode& mode) {
-  std::string functions, kernels;
-  for (std::uint64_t seed = first; seed <= last; ++seed) {
-    functions += function_text(seed);
-    kernels += kernel_text(seed);
-  }
-  const std::shared_ptr<void> host = build_for_host(functions);
-  const conformance::ScopedMode settings(mode);
+void compare_with_host(const kiln::Object<kiln::Cpu>& object, void* host, Seeds seeds, const std::string& mode) {
   const kiln::Device<kiln::Cpu> device;
-  const auto object = kiln::Program(kiln::Target<kiln::Cpu>(mode.target), functions + kernels).compile();
-  CHECK_FALSE(conformance::falls_back(object.log()));
   const kiln::Module loaded(device, object);
-
-  std::mt19937 engine(static_cast<unsigned>(first));
+  std::mt19937 engine(static_cast<unsigned>(seeds.first));
   std::vector<unsigned> words(IrregularCode::in_bytes / 4);
   for (unsigned& word : words) word = static_cast<unsigned>(engine());
   const auto in = device.upload(words);
-  for (std::uint64_t seed = first; seed <= last; ++seed) {
+  for (std::uint64_t seed = seeds.first; seed <= seeds.last; ++seed) {
     const unsigned threads = std::array{77u, 128u, 64u}[seed % 3];
-    auto* reference = reinterpret_cast<Function*>(::dlsym(host.get(), ("f" + std::to_string(seed)).c_str()));
+    auto* reference = reinterpret_cast<Function*>(::dlsym(host, ("f" + std::to_string(seed)).c_str()));
     std::vector<unsigned> expected(std::size_t{blocks} * threads);
     Bytes written(IrregularCode::out_bytes);
     const auto results = device.upload(expected);
@@ -76,9 +68,27 @@ void check_batch(std::uint64_t first, std::uint64_t last, const conformance::Cpu
       expected[at] = reference(words.data(), written.data(), at, words[at], words[seed % 256]);
     loaded.kernel<void(const unsigned*, unsigned char*, unsigned*)>("k" + std::to_string(seed))({blocks, threads}, in,
                                                                                                 out, results);
-    CHECK_MESSAGE((results.download() == expected && out.download() == written), std::string(mode.name), ", seed ",
-                  seed, ":\n", function_text(seed));
+    CHECK_MESSAGE((results.download() == expected && out.download() == written), mode, ", seed ", seed, " of ",
+                  seeds.first, "-", seeds.last, ":\n", function_text(seed));
   }
+}
+
+// One compile takes them all, since starting a compiler costs more than one of these does.
+void check_batch(Seeds seeds, const CpuMode& mode) {
+  std::string functions, kernels;
+  for (std::uint64_t seed = seeds.first; seed <= seeds.last; ++seed) {
+    functions += function_text(seed);
+    kernels += kernel_text(seed);
+  }
+  const std::shared_ptr<void> host = build_for_host(functions);
+  const conformance::ScopedMode settings(mode);
+  const auto object = kiln::Program(kiln::Target<kiln::Cpu>(mode.target), functions + kernels).compile();
+  CHECK_FALSE(conformance::falls_back(object.log()));
+  compare_with_host(object, host.get(), seeds, mode.name);
+  if (std::string_view(mode.specialise) == "never") return;
+  // The general code was compiled too, but the variants ran in its place.
+  const kiln::test::ScopedEnvironment general("KILN_CPU_SPECIALISE", "never");
+  compare_with_host(object, host.get(), seeds, fill("the general code of $0", {mode.name}));
 }
 
 // The batches go through the modes in turn.
@@ -86,12 +96,11 @@ void check_seeds(std::uint64_t first, std::uint64_t last) {
   constexpr std::uint64_t batch = 20;
   const kiln::test::ScopedEnvironment no_disk_cache("KILN_CACHE_SIZE", "0");
   const auto& lanes = conformance::lanes_modes;
-  const conformance::CpuMode modes[] = {lanes[0], lanes[1], conformance::fibers, lanes[3],
-                                        conformance::narrowest_lanes};
-  for (; first <= last; first += batch) {
-    const conformance::CpuMode& mode = modes[first / batch % std::size(modes)];
-    check_batch(first, std::min(first + batch - 1, last), conformance::can_run(mode) ? mode : lanes[0]);
-  }
+  std::vector<CpuMode> modes{lanes[0], lanes[1], conformance::fibers, lanes[3], conformance::narrowest_lanes};
+  std::erase_if(modes, [](const CpuMode& mode) { return !conformance::is_chosen(mode) || !conformance::can_run(mode); });
+  if (modes.empty()) SKIP("KILN_TEST_CPU_MODES names none of this test's modes that the processor can run");
+  for (; first <= last; first += batch)
+    check_batch({first, std::min(first + batch - 1, last)}, modes[first / batch % modes.size()]);
 }
 
 TEST_SUITE("slow") {
