@@ -76,7 +76,7 @@ need_vendor_packages() {
 
 need_test_packages() {
   need_build_tools
-  apt_install_optional "llvm-$LLVM-dev" clang-19 gdb locales libopenmpi-dev openmpi-bin
+  apt_install_optional "llvm-$LLVM-dev" clang-19 gdb libjemalloc2 locales libopenmpi-dev openmpi-bin
   need_vendor_packages
 }
 

@@ -1,8 +1,9 @@
-// kiln inside plug-ins, and beside another LLVM.
+// kiln inside plug-ins, and beside another LLVM or another allocator.
 #include "core/caching.hpp"
 
 #include <kiln/ir/llvm/installation.hpp>
 #include <kiln/support/os/folders.hpp>
+#include <kiln/support/os/library_paths.hpp>
 
 #include <future>
 
@@ -64,6 +65,21 @@ TEST_CASE("the host may have loaded another LLVM") {
       CHECK(gives_its_number(5002));
       CHECK(dlsym(RTLD_DEFAULT, "LLVMContextCreate") == create);
     });
+}
+
+void check_with_allocator(const fs::path& library) {
+  if (kiln::detail::has_sanitizer()) SKIP("the sanitizer has an allocator of its own");
+  for (const char* workers : {"", "0"})
+    run_in_fresh_process({{"LD_PRELOAD", library}, {"KILN_WORKERS", workers}, {"KILN_CACHE_SIZE", "0"}},
+                         [] { CHECK(gives_its_number(5003)); });
+}
+
+TEST_CASE("the host may replace operator new") { check_with_allocator(OWN_NEW_PATH); }
+
+TEST_CASE("the host may replace malloc") {
+  const auto jemalloc = kiln::detail::ldconfig_paths("libjemalloc.so.2");
+  if (jemalloc.empty()) SKIP("jemalloc is not installed");
+  check_with_allocator(jemalloc.front());
 }
 
 } // namespace caching::libraries_test

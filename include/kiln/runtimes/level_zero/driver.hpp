@@ -102,7 +102,7 @@ private:
 
   // zeInit and zeDriverGet are the pair that every loader has.
   List<Place> start() const {
-    if (forbids_deep_binding() && !environment("DisableDeepBind"))
+    if (has_sanitizer() && !environment("DisableDeepBind"))
       throw Unavailable("Intel's GPU driver is not started under a sanitizer, which would end the process at the "
                         "driver's RTLD_DEEPBIND. To use it, set NEOReadDebugKeys=1 and DisableDeepBind=1.");
     List<Place> places;

@@ -169,7 +169,7 @@ private:
   }
 
   std::string load(const Path& path) {
-    const bool deep = search_.private_symbols && !forbids_deep_binding();
+    const bool deep = search_.private_symbols && !replaces_allocator();
     void* handle = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL | (deep ? RTLD_DEEPBIND : 0));
     if (!handle) {
       const char* cause = dlerror();

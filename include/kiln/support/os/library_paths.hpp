@@ -71,7 +71,22 @@ inline bool may_be_own_kind_of_library(const std::filesystem::path& path) {
 }
 
 // The sanitizers that replace malloc end the process when they see RTLD_DEEPBIND.
-inline bool forbids_deep_binding() { return dlsym(RTLD_DEFAULT, "__sanitizer_get_current_allocated_bytes") != nullptr; }
+inline bool has_sanitizer() { return dlsym(RTLD_DEFAULT, "__sanitizer_get_current_allocated_bytes") != nullptr; }
+
+// Whether the process uses another definition of a symbol than that of a library which it has loaded.
+inline bool is_interposed(const char* library, const char* symbol) {
+  void* const handle = dlopen(library, RTLD_LAZY | RTLD_NOLOAD);
+  if (!handle) return false;
+  const void *own = dlsym(handle, symbol), *used = dlsym(RTLD_DEFAULT, symbol);
+  dlclose(handle);
+  return used && used != own;
+}
+
+// As jemalloc, the sanitizers and many engines do. A library that is opened with RTLD_DEEPBIND would pass their
+// allocator by, and free to one heap what the standard libraries have taken from the other.
+inline bool replaces_allocator() {
+  return is_interposed("libc.so.6", "malloc") || is_interposed("libstdc++.so.6", "_Znwm");
+}
 
 // The library folders of NVIDIA's and AMD's Python wheels in one site-packages folder.
 inline std::vector<std::filesystem::path> wheel_folders(const std::filesystem::path& site_packages) {

@@ -26,8 +26,7 @@ class MappingCeiling {
 public:
   MappingCeiling(std::uintptr_t address, std::size_t bytes) {
     rlimit limit{};
-    if (!is_own_process || forbids_deep_binding() || ::getrlimit(RLIMIT_AS, &limit) != 0 ||
-        limit.rlim_cur != RLIM_INFINITY)
+    if (!is_own_process || has_sanitizer() || ::getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur != RLIM_INFINITY)
       return;
     constexpr std::size_t most_reserved = 512, largest = std::size_t{1} << 46;
     reserved_.reserve(most_reserved);
