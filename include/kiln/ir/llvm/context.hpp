@@ -106,17 +106,11 @@ inline void run_passes(ModuleRef module, const std::string& passes, TargetMachin
   api.PassBuilderOptionsSetLoopVectorization(options.handle, 0);
   api.PassBuilderOptionsSetLoopInterleaving(options.handle, 0);
   api.PassBuilderOptionsSetSLPVectorization(options.handle, 0);
-  // LLVM verifies once for each pass and each function or loop, so a large module is verified only at the end.
-  constexpr std::size_t most_verified_throughout = 2000;
-  const bool verifies = verifies_each_pass();
-  std::size_t size = 0;
-  for (Value function : verifies ? functions(module) : Values{}) size += instructions(function).size();
-  api.PassBuilderOptionsSetVerifyEach(options.handle, verifies && size <= most_verified_throughout ? 1 : 0);
+  api.PassBuilderOptionsSetVerifyEach(options.handle, verifies_each_pass() ? 1 : 0);
   ErrorRef error = api.RunPasses(module, passes.c_str(), machine, options.handle);
   if (error != nullptr)
     throw CompileError(
         concat("libLLVM ", version_of(load()).text(), " cannot run kiln's passes: ", take_message(error)));
-  if (verifies) verify(module, passes);
 }
 
 } // namespace kiln::inline KILN_ABI::detail::llvm
