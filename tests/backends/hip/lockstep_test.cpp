@@ -59,4 +59,23 @@ TEST_CASE("hip: what cannot be restructured is refused with its line") {
   check_refused("p[1] += __shfl_xor_sync(~0u, n, 1);", "warp operation");
 }
 
+// Takes a lock, with the hardware's own ballot before it and after `gathering`.
+std::string lock_between_ballots(const std::string& gathering) {
+  return "__global__ void k(int* p) { int lanes = __popcll(__builtin_amdgcn_ballot_w64(true));\n"
+         "while (atomicCAS(p, 0, 1)) {} ++*(volatile int*)(p + 1); __threadfence(); atomicExch(p, 0);" +
+         gathering + "\nlanes += __popcll(__builtin_amdgcn_ballot_w64(true)); if (threadIdx.x == 0) p[2] = lanes; }";
+}
+
+TEST_CASE("hip: the hardware's own operations run where the lanes are together, and are refused elsewhere") {
+  on_the_mock(
+      [] {
+        const kiln::Device<> device("hip");
+        const auto memory = device.upload({0, 0, 0});
+        kiln::jit<void(int*)>(device, lock_between_ballots("__syncthreads();"), "k")({1, 64}, memory);
+        CHECK(memory.download() == std::vector{0, 64, 128});
+        CHECK_THROWS_SAYING(compile(lock_between_ballots("")), kiln::CompileError, "user.cu:3", "__syncthreads()");
+      },
+      {{"HIP_MOCK_LOCKSTEP", "1"}, {"HIP_MOCK_ARCH", "gfx90a"}});
+}
+
 } // namespace lockstep_test

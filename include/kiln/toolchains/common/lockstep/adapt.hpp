@@ -55,7 +55,12 @@ inline std::vector<std::string> kernels_with_hazards(ModuleRef module, BarrierCo
   calls.refuse_hazards();
   std::vector<std::string> names;
   for (Value kernel : kernels(copy)) {
-    if (!Hazards(kernel, polling, counts).exist()) continue;
+    const Hazards hazards(kernel, polling, counts);
+    if (!hazards.exist()) continue;
+    for (Value operation : hazards.parted_native_operations)
+      refuse(operation, "this is one of the hardware's own operations, which needs the lanes of a warp in lockstep, "
+                        "but they may have parted to wait for each other: put __syncthreads() before it, or use "
+                        "CUDA's warp functions");
     calls.refuse_synchronising_calls(kernel);
     names.emplace_back(name_of(kernel));
   }

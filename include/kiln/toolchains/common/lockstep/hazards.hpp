@@ -6,6 +6,7 @@
 
 #include <kiln/ir/analysis/convergence.hpp>
 #include <kiln/ir/analysis/waiting_loops.hpp>
+#include <kiln/ir/llvm/kernels.hpp>
 #include <kiln/toolchains/common/lockstep/block_uniformity.hpp>
 
 #include <algorithm>
@@ -27,12 +28,17 @@ inline bool waits_for_threads(Value instruction) {
   return calls_barrier(instruction) || synchronises_warp(instruction);
 }
 
-// Code that uses the hardware's own operations on lanes was written for lockstep, and is left as it is.
-inline bool is_written_for_lockstep(Value kernel) {
-  return std::ranges::any_of(instructions(kernel), [](Value call) {
-    if (contains(callee_name(call), "__spirv_")) return !contains(callee_name(call), "__spirv_ocl_");
-    return !intrinsic_name(call).empty() && find_attribute(callee(call), "convergent") != nullptr;
-  });
+// One of the hardware's own operations on lanes, which takes whichever of them are active.
+inline bool is_native_lane_operation(Value call) {
+  if (contains(callee_name(call), "__spirv_")) return !contains(callee_name(call), "__spirv_ocl_");
+  return !intrinsic_name(call).empty() && find_attribute(callee(call), "convergent") != nullptr;
+}
+
+// Code in the vendor's own language, such as hipcc's bitcode, expects lockstep and is left as it is.
+inline bool is_written_for_lockstep(Value function) {
+  const Values all = instructions(function);
+  return text_attribute(function, signature_mark).empty() && std::ranges::any_of(all, is_native_lane_operation) &&
+         std::ranges::none_of(all, waits_for_threads);
 }
 
 // The threads of a loop with a barrier in each iteration go round together.
@@ -55,18 +61,14 @@ struct Hazards {
     const Convergence convergence(cfg, false);
     Ids parting; // never the entry block
     for (const Id branch : convergence.unproved_branches()) parting.append(cfg[branch].successors);
-    for (Value barrier : divergent_barriers(cfg, counts)) parting.push_back(cfg.home(barrier));
+    const Values divergent = divergent_barriers(cfg, counts);
+    for (Value barrier : divergent) parting.push_back(cfg.home(barrier));
     std::map<Id, Waiting> yielding; // by header
     for (const WaitingLoop& loop : loops_that_must_yield(cfg, polling)) {
       parting.push_back(loop.header);
       yielding[loop.header] = loop.waiting;
     }
-    std::vector<bool> follows(cfg.size());
-    while (!parting.empty()) {
-      const Id at = parting.take_back();
-      if (!follows[at]) parting.append(cfg[at].successors);
-      follows[at] = true;
-    }
+    const std::vector<bool> follows = reached_from(cfg, parting, [](Id) { return false; });
     for (Id at = 0; at < cfg.size(); ++at)
       for (Value instruction : cfg[at].body)
         if (follows[at] && waits_for_threads(instruction)) operations.push_back(instruction);
@@ -79,14 +81,39 @@ struct Hazards {
       for (const Id from : cfg[header].predecessors)
         if (cfg.inside(from, header))
           loops.push_back({cfg[from].terminator, cfg[from].successors[0] == header ? 0U : 1U, waiting});
+    if (!exist()) return;
+
+    for (const auto& [header, waiting] : yielding) parting.push_back(header);
+    for (Value operation : operations)
+      if (synchronises_warp(operation)) parting.push_back(cfg.home(operation));
+    const std::vector<bool> apart = reached_from(cfg, parting, [&](Id at) {
+      return any_of(cfg[at].body, [&](Value call) { return calls_barrier(call) && !is_among(call, divergent); });
+    });
+    for (Id at = 0; at < cfg.size(); ++at)
+      for (Value instruction : cfg[at].body)
+        if (apart[at] && is_native_lane_operation(instruction)) parted_native_operations.push_back(instruction);
   }
 
   bool exist() const { return !loops.empty() || !operations.empty(); }
 
   std::vector<Loop> loops;
   Values operations; // the barriers and warp operations at or after any hazard, for by then the lanes may be apart
+  Values parted_native_operations; // those that lanes may come to apart, with no barrier to gather them first
 
 private:
+  // The blocks of `pending`, and those after them up to each that `stops`.
+  template <class Stops> static std::vector<bool> reached_from(const Cfg& cfg, Ids pending, const Stops& stops) {
+    std::vector<bool> reached(cfg.size());
+    while (!pending.empty()) {
+      const Id at = pending.take_back();
+      if (reached[at]) continue;
+      reached[at] = true;
+      for (const Id next : cfg[at].successors)
+        if (!stops(next)) pending.push_back(next);
+    }
+    return reached;
+  }
+
   // Where the barrier counts waves, threads may skip it if they end with nothing more for others to see.
   static Values divergent_barriers(const Cfg& cfg, BarrierCounts counts) {
     const auto matters = [&](Value instruction) {
