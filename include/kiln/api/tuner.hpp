@@ -60,7 +60,7 @@ public:
 
   // Runs the best candidate for `key`, which names the problem's size. The first call for a key searches, unless the
   // cache knows. Either way the buffers end as if the kernel had run once. `shape` turns a Choice into a Launch. Memory
-  // that the kernel may write must be passed as a Buffer.
+  // that the kernel may write must be passed as a Buffer, or be in one that an address in the arguments leads to.
   template <class Shape, class... Arguments>
   void operator()(std::string_view key, Shape shape, Arguments&&... arguments) const {
     detail::TunedCall<Signature, B>::run(state_, key, std::ref(shape), std::forward<Arguments>(arguments)...);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/api/device.hpp>
+#include <kiln/core/launch/live_memory.hpp>
 #include <kiln/core/launch/state.hpp>
 #include <kiln/support/lean/shared.hpp>
 
@@ -14,6 +15,13 @@ inline Storage storage_of(DeviceState& device, Memory kind, std::shared_ptr<void
   return {new_shared<const Allocation>(Allocation{device, kind, std::move(memory)}), data, bytes};
 }
 
+// For memory whose address the application may hand to a kernel.
+inline Storage buffer_of(DeviceState& device, Memory kind, std::shared_ptr<void> memory, std::size_t bytes) {
+  Storage storage = storage_of(device, kind, std::move(memory), bytes);
+  if (bytes != 0) live_memory().add(LiveMemory::Kind::buffer, {storage});
+  return storage;
+}
+
 inline bool fits_address_space(std::size_t count, std::size_t element_size) {
   return count <= static_cast<std::size_t>(PTRDIFF_MAX) / element_size;
 }
@@ -24,8 +32,8 @@ KILN_API Storage allocate_storage(DeviceState& device, std::size_t count, std::s
                              ": that is more than can be addressed"));
   const std::size_t bytes = count * element_size;
   if (device.properties.info.checked && kind == Memory::device && bytes != 0)
-    return storage_of(device, kind, device.runtime->allocate_checked(bytes), bytes);
-  return storage_of(device, kind, bytes == 0 ? nullptr : device.runtime->allocate(bytes, kind), bytes);
+    return buffer_of(device, kind, device.runtime->allocate_checked(bytes), bytes);
+  return buffer_of(device, kind, bytes == 0 ? nullptr : device.runtime->allocate(bytes, kind), bytes);
 }
 
 KILN_API Storage wrap_storage(DeviceState& device, const void* data, std::size_t count, std::size_t element_size,
@@ -34,8 +42,8 @@ KILN_API Storage wrap_storage(DeviceState& device, const void* data, std::size_t
     throw Error(concat("cannot wrap ", count, " elements",
                        data ? ": that is more than can be addressed" : " at a null pointer"));
   const std::size_t bytes = count * element_size;
-  return storage_of(device, Memory::device, device.runtime->wrap(const_cast<void*>(data), bytes, std::move(owner)),
-                    bytes);
+  return buffer_of(device, Memory::device, device.runtime->wrap(const_cast<void*>(data), bytes, std::move(owner)),
+                   bytes);
 }
 
 KILN_API Storage slice_storage(const Storage& storage, std::size_t element_size, std::size_t offset,

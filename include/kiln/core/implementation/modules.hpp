@@ -94,7 +94,7 @@ KILN_API Storage find_global(const SharedModule& module, std::string_view name, 
   const ModuleState& state = require(module, "Module");
   const SymbolRecord& variable = choose_variable(*state.image, name);
   const std::span<std::byte> memory = state.runtime->global(variable);
-  Storage storage = storage_of(state.device, Memory::device, {module, memory.data()}, memory.size());
+  Storage storage = buffer_of(state.device, Memory::device, {module, memory.data()}, memory.size());
   try {
     viewed_as(storage, element_size, alignment);
     if (pointer.element && !elements_agree(*pointer.element, variable.element))

@@ -37,7 +37,9 @@ inline TextureRef make_texture(DeviceState& device, const TexelStore& texels, co
                                                                     : units->surface(texels)});
   Storage storage = storage_of(device, Memory::device, parts, texels.bytes_at_data());
   storage.data = texels.data;
-  return {std::move(storage), &parts->texels, parts->object.value};
+  TextureRef texture{std::move(storage), &parts->texels, parts->object.value};
+  live_memory().add(sampler ? LiveMemory::Kind::texture : LiveMemory::Kind::surface, texture);
+  return texture;
 }
 
 KILN_API TextureRef create_texels(DeviceState& device, TexelFormat format, const Extent& extent,

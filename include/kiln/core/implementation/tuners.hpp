@@ -136,7 +136,8 @@ KILN_API void run_tuner(const PlacedTuner& tuner, std::string_view key, const Sh
   };
   const auto arguments = [&] {
     std::vector<TunedArgument> all(origins.size());
-    for (std::size_t index = 0; index < all.size(); ++index) all[index] = {origins[index].buffer, values[index]};
+    for (std::size_t index = 0; index < all.size(); ++index)
+      all[index] = {origins[index].is_texture ? nullptr : origins[index].buffer, values[index]};
     return all;
   };
   run_tuned(tuner, key, {shape, std::ref(launch), std::ref(arguments)});
@@ -152,7 +153,7 @@ KILN_API void run_tuner(const PlacedTuner& tuner, std::string_view key, const Sh
     all.reserve(arguments.size());
     for (const Argument& argument : arguments) {
       const ArgumentValue& value = Access::state(argument);
-      all.push_back({value.is_buffer ? &value.buffer : nullptr, value.data()});
+      all.push_back({value.is_buffer && !value.is_texture ? &value.buffer : nullptr, value.data(), value.type.size});
     }
     return all;
   };

@@ -40,10 +40,10 @@ public:
       }
       play_off();
     } catch (...) {
-      outputs_.restore();
+      outputs_.restore_all();
       throw;
     }
-    outputs_.restore();
+    outputs_.restore_all();
     if (const Candidate* winner = best()) return Winner{winner->trial.choice, winner->object};
     for (const Candidate& candidate : candidates_)
       if (candidate.failure) std::rethrow_exception(candidate.failure);
@@ -87,7 +87,7 @@ private:
     const auto drop = [&](const Error& error) {
       candidate.trial.dropped = error.what();
       candidate.failure = std::current_exception();
-      outputs_.restore();
+      outputs_.restore_all();
       stream_->runtime->synchronize();
     };
     try {
@@ -165,11 +165,10 @@ private:
     return time_once(*stream_->runtime, [&] { call_.launch(candidate.kernel, candidate.shape); });
   }
 
-  // The further runs give the CPU enough work to start on its variant.
   void check(Candidate& candidate) {
     run_once(candidate);
     candidate.trial.dropped = outputs_.disagreement();
-    for (const Stopwatch watch; candidate.is_usable() && watch.elapsed() < Seconds(0.002);) run_once(candidate);
+    if (candidate.is_usable()) warm_up(Seconds(0.002), [&] { run_once(candidate); });
   }
 
   // The least time counts, as noise only adds. One that is far behind gets few runs.

@@ -24,6 +24,14 @@ private:
 // The CPU specialises a busy kernel in the background. Returns whether there was such a compile to wait for.
 inline bool wait_for_variants() { return per_process<OptionalCompiles>().wait_until_idle(std::chrono::seconds(10)); }
 
+// Runs work for at least this long, and until the CPU has started on its variants: that takes three launches, or long
+// ones.
+template <class Run> void warm_up(Seconds least, const Run& run) {
+  constexpr Seconds long_work{0.2};
+  const Stopwatch watch;
+  for (int runs = 0; runs == 0 || watch.elapsed() < (runs < 3 ? long_work : least); ++runs) run();
+}
+
 // The device's time for what `queue` puts on the stream.
 template <class Queue> Seconds time_once(RuntimeStream& stream, const Queue& queue) {
   const std::shared_ptr<RuntimeEvent> start = stream.record();
@@ -46,11 +54,8 @@ inline Seconds warmed_time(RuntimeStream& stream, const std::function<void()>& f
   };
 
   Seconds one = batch(1); // which may compile
-  for (std::size_t compiles = 0; compiles == 0 || (wait_for_variants() && compiles < most_compiles); ++compiles) {
-    const Stopwatch watch;
-    do one = batch(1);
-    while (watch.elapsed() < warming);
-  }
+  for (std::size_t compiles = 0; compiles == 0 || (wait_for_variants() && compiles < most_compiles); ++compiles)
+    warm_up(warming, [&] { one = batch(1); });
 
   const auto calls =
       static_cast<std::size_t>(std::clamp(batch_time / std::max(one, Seconds(1e-9)), 1.0, double{most_calls}));
