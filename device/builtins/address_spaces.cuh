@@ -8,8 +8,8 @@ __KILN_PURE char* __kiln_shared_base();
 __KILN_FN unsigned __isShared(const void* pointer) {
   return reinterpret_cast<size_t>(pointer) - reinterpret_cast<size_t>(__kiln_shared_base()) < 227 * 1024;
 }
-// Private and constant data are in ordinary memory, and count as global.
-__KILN_FN unsigned __isLocal(const void*) { return 0; }
+__KILN_PURE unsigned __kiln_is_private(const void* pointer);
+__KILN_FN unsigned __isLocal(const void* pointer) { return __kiln_is_private(pointer); }
 #else
 __KILN_PURE bool __kiln_is_shared(const void* pointer);
 __KILN_PURE bool __kiln_is_local(const void* pointer);

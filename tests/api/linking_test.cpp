@@ -224,4 +224,15 @@ TEST_CASE("linking: nothing, or code for another target, does not link") {
   });
 }
 
+TEST_CASE("linking: objects may have been compiled with different options") {
+  for_each_way([](const Tools& tools) {
+    const Part plain = tools.part("plain.cu", "__device__ float f(float); __global__ void k(int* p) { *p = f(3); }");
+    const Part other = kiln::Program(tools.target, "__device__ float f(float x) { return x * x; }",
+                                     {.fast_math = true, .debug = true, .lto = tools.lto, .flags = {"-std=c++20"}})
+                           .compile<kiln::Relocatable>();
+    tools.check_result(tools.link({plain, other}), 9);
+    tools.check_result(tools.link({other, plain}), 9);
+  });
+}
+
 } // namespace linking_test

@@ -62,6 +62,26 @@ TEST_CASE("subnormals: fast_math and -ftz flush those of floats, and never those
   check(true, {"--ftz=false"}, false);
 }
 
+TEST_CASE("subnormals: each of the linked objects flushes them or keeps them, as it was compiled to") {
+  const auto f = each_device();
+  const std::string backend = f.device.info().backend;
+  if (backend != "cpu" && backend != "cuda") return kiln::test::note_skip("the mocks have no mode for subnormals");
+  const auto program = [&](const char* text, bool flushes) {
+    return kiln::Program(f.device.target(), text, {.flags = {flushes ? "-ftz=true" : "-ftz=false"}});
+  };
+  for (const bool caller_flushes : {false, true}) {
+    const auto object = kiln::Linker(f.device.target())
+                            .add(program("__device__ float times(float a, float b) { return a * b; }", !caller_flushes))
+                            .add(program(R"(__device__ float times(float, float);
+                              __global__ void run(float* x) { x[2] = x[0] * x[1]; x[3] = times(x[0], x[1]); })",
+                                         caller_flushes))
+                            .link();
+    const auto x = f.device.upload({0x1p-100F, 0x1p-30F, 1.F, 1.F});
+    kiln::Module(f.device, object).kernel<void(float*)>("run")({1, 1}, x);
+    CHECK(x.subspan(2).download() == (caller_flushes ? std::vector{0.F, 0x1p-130F} : std::vector{0x1p-130F, 0.F}));
+  }
+}
+
 TEST_CASE("subnormals: the host's rounding and flushing neither reach a CPU kernel nor are changed by it") {
   NEED_CLANG();
   const kiln::Device<> device("cpu");

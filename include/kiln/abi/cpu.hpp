@@ -97,6 +97,7 @@ enum class BlockGroup : std::uint32_t { grid = 0, cluster = 1 };
 //   void  __kiln_host_fault(T, Fault)            like the assert, ends the block and does not return
 //   void* __kiln_host_malloc(T, size_t)          void __kiln_host_free(T, void*)
 //   u64   __kiln_host_clock(T)                   void __kiln_host_sleep(T, unsigned nanoseconds)
+//   u32   __kiln_host_is_private(T, const void*) whether the address is in the thread's own memory
 //   void  __kiln_host_arrive(T, BlockGroup)      the block arrives at its group's barrier, unless it has already
 //   void  __kiln_host_await(T, BlockGroup)       the whole block waits for the barrier that it arrived at, if any
 //   void  __kiln_host_yield(T, const void* address)

@@ -40,6 +40,7 @@ public:
   List<Fallback> run(const Observer& after) {
     using namespace llvm;
     answer_processor_queries(module_, config_.unit, executor_);
+    settle_flushing(module_, config_, executor_ == Executor::checked);
     if (executor_ == Executor::checked) {
       checked::instrument(module_);
       after("instrumented");

@@ -3,5 +3,5 @@
 #pragma once
 
 #define KILN_SOURCE_DIGEST \
-  "5bccc0f0339c9a0491935fdf083700fc" \
+  "3a72e1cf6044c6cf7a0f13b68a0453fd" \
   ""

@@ -155,7 +155,9 @@ inline constexpr Section builtins_address_spaces_cuh[] = {
   return reinterpret_cast<size_t>(pointer) - reinterpret_cast<size_t>(__kiln_shared_base()) < 227 * 1024;
 }
 )cuh"},
-{"__isLocal", "__KILN_FN", R"cuh(__KILN_FN unsigned __isLocal(const void*) { return 0; }
+{"__kiln_is_private", "__KILN_PURE", R"cuh(__KILN_PURE unsigned __kiln_is_private(const void* pointer);
+)cuh"},
+{"__isLocal", "__KILN_FN __kiln_is_private", R"cuh(__KILN_FN unsigned __isLocal(const void* pointer) { return __kiln_is_private(pointer); }
 )cuh"},
 {"", "", R"cuh(#else
 )cuh"},
@@ -12724,7 +12726,7 @@ __KILN_PREFERRED void free(void* pointer) { __kiln_heap::release(pointer); }
 // Each built-in comes after those that it needs.
 inline constexpr File files[] = {
 {Role::built_in, "__kiln/builtins/language.cuh", builtins_language_cuh, 49},
-{Role::built_in, "__kiln/builtins/address_spaces.cuh", builtins_address_spaces_cuh, 20},
+{Role::built_in, "__kiln/builtins/address_spaces.cuh", builtins_address_spaces_cuh, 21},
 {Role::built_in, "__kiln/builtins/scopes.cuh", builtins_scopes_cuh, 9},
 {Role::built_in, "__kiln/builtins/vectors.cuh", builtins_vectors_cuh, 64},
 {Role::built_in, "__kiln/builtins/atomics.cuh", builtins_atomics_cuh, 29},

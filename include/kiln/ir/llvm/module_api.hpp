@@ -21,6 +21,7 @@
   X(ValueMetadataEntriesGetMetadata, MetadataRef(MetadataEntry*, unsigned)) \
   X(DisposeValueMetadataEntries, void(MetadataEntry*)) \
   X(GlobalSetMetadata, void(Value, unsigned, MetadataRef)) \
+  X(ReplaceMDNodeOperandWith, void(Value, unsigned, MetadataRef)) \
   X(GlobalEraseMetadata, void(Value, unsigned)) \
   X(IsExternallyInitialized, Bool(Value)) \
   X(GetUnnamedAddress, unsigned(Value)) \

@@ -42,17 +42,26 @@ inline bool computes_with(llvm::Value instruction, llvm::TypeClass wanted) {
          any_of(analysis::inputs(instruction), [&](llvm::Value input) { return is_real(input, wanted); });
 }
 
-// Call it before inlining. A kernel that uses the floats of a unit which keeps its subnormals keeps them too.
-inline void choose_flushing_kernels(llvm::ModuleRef module) {
+inline bool computes_with_floats(llvm::Value function) {
+  return any_of(llvm::instructions(function),
+                [](llvm::Value instruction) { return computes_with(instruction, llvm::TypeClass::Float); });
+}
+
+// Call it before inlining. The processor's mode cannot serve a kernel that is linked from units which flush and units
+// which do not. Returns the functions of the former, whose operations must then flush by themselves.
+inline llvm::Values choose_flushing_kernels(llvm::ModuleRef module) {
   using namespace llvm;
-  if (!any_of(kernels(module), flushes_subnormals)) return;
-  const ValueSet exact = CallGraph(module).leading_to(module, [](Value function) {
-    return !flushes_subnormals(function) && any_of(instructions(function), [](Value instruction) {
-      return computes_with(instruction, TypeClass::Float);
-    });
-  });
+  if (!any_of(functions(module), flushes_subnormals)) return {};
+  const CallGraph graph(module);
+  const ValueSet exact = graph.leading_to(
+      module, [](Value function) { return !flushes_subnormals(function) && computes_with_floats(function); });
+  Values mixed;
+  for (Value kernel : kernels(module))
+    if (!flushes_subnormals(kernel) || exact.contains(kernel)) mixed.append(graph.reachable_from(kernel));
+  mixed.erase_if([](Value function) { return !flushes_subnormals(function); });
   for (Value function : functions(module))
     if (!is_kernel(function) || exact.contains(function)) remove_text_attribute(function, flush_mark);
+  return mixed;
 }
 
 class SubnormalFlusher {

@@ -7,6 +7,7 @@
 #include <kiln/ir/lowering/fix_arguments.hpp>
 #include <kiln/ir/lowering/flush_subnormals.hpp>
 #include <kiln/ir/lowering/merge_back_edges.hpp>
+#include <kiln/ir/lowering/private_queries.hpp>
 #include <kiln/ir/vectorise/config.hpp>
 #include <kiln/ir/vectorise/transform/find_strips.hpp>
 #include <kiln/ir/vectorise/transform/unroll_walks.hpp>
@@ -49,11 +50,21 @@ inline constexpr const char* simplifying_passes =
     "load-pre>,sccp,"
     "correlated-propagation,memcpyopt,dse,loop-mssa(licm),adce,instcombine<no-verify-fixpoint>,simplifycfg),globaldce";
 
+// Call it before inlining, while each function is of one unit. Checked code keeps its variables, to be seen as written.
+inline void settle_flushing(llvm::ModuleRef module, const lanes::Config& config, bool checked) {
+  const llvm::Values mixed = choose_flushing_kernels(module);
+  if (mixed.empty()) return;
+  if (!checked) llvm::run_passes(module, "function(sroa)", config.machine);
+  if (config.unit.fuses()) contract(module);
+  SubnormalFlusher flusher(module);
+  for (llvm::Value function : mixed) flusher.flush_each_operation(function);
+}
+
 // The module is lowered: each function is marked alwaysinline or noinline.
 inline void optimise(llvm::ModuleRef module, const lanes::Config& config) {
   drop_restrict_if_threads_synchronise(module);
-  choose_flushing_kernels(module);
   llvm::run_passes(module, "function(sroa),always-inline,globaldce,function(sroa,simplifycfg)", config.machine);
+  answer_private_queries(module);
   // This comes before all that depends on the block's shape or on an argument's value, so that results never do.
   if (config.unit.fuses()) contract(module);
   remove_rounding_marks(module);

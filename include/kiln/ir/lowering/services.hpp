@@ -15,11 +15,15 @@ struct Service {
   std::string_view type; // as LLVM prints it
 };
 
-inline constexpr Service services[] = {
-    {"vprintf", "printf", "i32 (ptr, ptr)"},   {"__kiln_assert", "assert", "void (ptr, ptr, i32, ptr)"},
-    {"__kiln_malloc", "malloc", "ptr (i64)"},  {"__kiln_free", "free", "void (ptr)"},
-    {"__kiln_clock", "clock", "i64 ()"},       {"__kiln_sleep", "sleep", "void (i32)"},
-    {"__kiln_arrive", "arrive", "void (i32)"}, {"__kiln_await", "await", "void (i32)"}};
+inline constexpr Service services[] = {{"vprintf", "printf", "i32 (ptr, ptr)"},
+                                       {"__kiln_assert", "assert", "void (ptr, ptr, i32, ptr)"},
+                                       {"__kiln_malloc", "malloc", "ptr (i64)"},
+                                       {"__kiln_free", "free", "void (ptr)"},
+                                       {"__kiln_clock", "clock", "i64 ()"},
+                                       {"__kiln_sleep", "sleep", "void (i32)"},
+                                       {"__kiln_arrive", "arrive", "void (i32)"},
+                                       {"__kiln_await", "await", "void (i32)"},
+                                       {"__kiln_is_private", "is_private", "i32 (ptr)"}};
 
 // Null if there is none of that name.
 inline const Service* find_service(std::string_view name) {

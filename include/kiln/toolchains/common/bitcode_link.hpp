@@ -64,6 +64,15 @@ inline void keep_definitions(llvm::ModuleRef module, const Unit& unit, Map<std::
   }
 }
 
+// LLVM's linker refuses modules that differ in this flag, which only NVIDIA's code generator reads. Each function has
+// its own mark for flushing subnormals.
+inline void clear_flush_flag(llvm::ModuleRef module) {
+  using namespace llvm;
+  for (Value flag : named_nodes(module, "llvm.module.flags"))
+    if (const Values fields = node_operands(flag); metadata_text(fields[1]) == "nvvm-reflect-ftz")
+      module_api.ReplaceMDNodeOperandWith(flag, 2, api.ValueAsMetadata(api.ConstNull(type_of(fields[0]))));
+}
+
 // A unit with neither `debug` nor `checked` keeps its line tables too: strip them when no error can need them.
 // Throws LinkError or FormatError.
 inline llvm::ModuleRef link(llvm::Context& context, std::span<const Unit> units) {
@@ -76,6 +85,7 @@ inline llvm::ModuleRef link(llvm::Context& context, std::span<const Unit> units)
     llvm::ModuleRef module = context.parse(unit.image);
     llvm::mark_kernels(module);
     keep_definitions(module, unit, names_taken);
+    clear_flush_flag(module);
     if (whole == nullptr) whole = module;
     else if (llvm::api.LinkModules2(whole, module) != 0)
       throw LinkError(concat("cannot link ", unit.name, ": ", trim(context.take_errors())));

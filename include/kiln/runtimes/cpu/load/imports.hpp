@@ -19,6 +19,7 @@ inline std::uintptr_t find_helper(std::string_view name) {
                      {"__kiln_host_free", helpers::release},
                      {"__kiln_host_clock", helpers::read_clock},
                      {"__kiln_host_sleep", helpers::sleep_for},
+                     {"__kiln_host_is_private", helpers::is_private},
                      {"__kiln_host_arrive", helpers::arrive},
                      {"__kiln_host_await", helpers::await},
                      {"__kiln_host_barrier", helpers::barrier},

@@ -75,6 +75,10 @@ inline void release(ThreadState* thread, void* memory) {
   });
 }
 
+inline std::uint32_t is_private(ThreadState* thread, const void* address) {
+  return Worker::of(*thread).is_private(*thread, address) ? 1 : 0;
+}
+
 // One tick is a nanosecond.
 inline std::uint64_t read_clock(ThreadState* thread) {
   Worker::of(*thread).spins().note_progress(); // it may be waiting for a timeout

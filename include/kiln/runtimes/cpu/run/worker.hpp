@@ -34,6 +34,13 @@ public:
   unsigned fiber_count() const { return fibers_ ? fibers_->stacks().count() : 0; }
   std::span<std::byte> shared_memory() const { return {state_.shared, shared_bytes_}; }
 
+  bool is_private(const spmd::ThreadState& thread, const void* address) const {
+    const auto holds = [&](std::span<std::byte> memory) {
+      return address_of(address) - address_of(memory.data()) < memory.size();
+    };
+    return holds(stack_of(thread)) || (code_->executor == spmd::Executor::lanes && holds({state_.frame, frame_bytes_}));
+  }
+
   // Room for the arguments of a launch that this worker's thread makes.
   std::byte* argument_space(std::size_t bytes) {
     arguments_.reserve(bytes, "a kernel's arguments");
@@ -74,7 +81,7 @@ public:
   void yield(const spmd::ThreadState& thread, const void* polled, const std::byte* frames) {
     auto* fiber = static_cast<Fiber*>(thread.fiber);
     if (spins_.wants_sample()) {
-      const std::span<std::byte> stack = fiber ? fibers_->stacks()[thread.rank] : stack_[0];
+      const std::span<std::byte> stack = stack_of(thread);
       const unsigned active = fiber ? fibers_->active_threads() : 1;
       if (const BlockStatus status = spins_.sample({frames, stack.data() + stack.size()}, polled, active);
           status != BlockStatus::running)
@@ -120,6 +127,10 @@ public:
 private:
   static constexpr std::size_t main_stack_bytes = std::size_t{16} << 20;
   static constexpr std::size_t recursion_bytes = std::size_t{512} << 10; // of a fiber, beyond its private data
+
+  std::span<std::byte> stack_of(const spmd::ThreadState& thread) const {
+    return thread.fiber ? fibers_->stacks()[thread.rank] : stack_[0];
+  }
 
   static std::byte* scratch(Mapping& memory, std::size_t bytes, std::string_view purpose) {
     constexpr std::size_t margin = round_up(spmd::scratch_margin, std::size_t{64} << 10); // pages of any size
