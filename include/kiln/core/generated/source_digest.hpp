@@ -3,5 +3,5 @@
 #pragma once
 
 #define KILN_SOURCE_DIGEST \
-  "3a72e1cf6044c6cf7a0f13b68a0453fd" \
+  "54ab81e4c053d3cc543dfb1b1b22ea8b" \
   ""

@@ -32,6 +32,7 @@ public:
 
   // There may be several, as wrapped memory may overlap. Where none holds the address, it may be the end of one.
   List<const Storage*> buffers(std::uintptr_t address) const {
+    if (buffers_.empty() || address < buffers_.front().begin() || address > buffers_.back().furthest) return {};
     List<const Storage*> found = holding(address);
     return found.empty() ? holding(address - 1) : found;
   }

@@ -110,7 +110,7 @@ private:
   }
 
   void scan(const Storage& storage, const ElementType& element) {
-    if (storage.bytes < sizeof(Word) || !may_hold_addresses(element)) return;
+    if (!storage.allocation || storage.bytes < sizeof(Word) || !may_hold_addresses(element)) return;
     scan(read_storage(stream_, storage), -reinterpret_cast<std::uintptr_t>(storage.data) % sizeof(Word), element,
          false);
   }

@@ -73,12 +73,11 @@ inline bool may_be_own_kind_of_library(const std::filesystem::path& path) {
 // The sanitizers that replace malloc end the process when they see RTLD_DEEPBIND.
 inline bool has_sanitizer() { return dlsym(RTLD_DEFAULT, "__sanitizer_get_current_allocated_bytes") != nullptr; }
 
-// Whether the process uses another definition of a symbol than that of a library which it has loaded.
+// Whether the process uses another definition of a symbol than this library's, whether or not that is loaded yet.
 inline bool is_interposed(const char* library, const char* symbol) {
   void* const handle = dlopen(library, RTLD_LAZY | RTLD_NOLOAD);
-  if (!handle) return false;
-  const void *own = dlsym(handle, symbol), *used = dlsym(RTLD_DEFAULT, symbol);
-  dlclose(handle);
+  const void *own = handle ? dlsym(handle, symbol) : nullptr, *used = dlsym(RTLD_DEFAULT, symbol);
+  if (handle) dlclose(handle);
   return used && used != own;
 }
 
