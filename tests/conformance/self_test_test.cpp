@@ -1,4 +1,5 @@
 // self_test() passes where kiln is right, and says what is wrong elsewhere.
+#include "common/targets.hpp"
 #include "common/test.hpp"
 
 #include <kiln/kiln.hpp>
@@ -8,6 +9,7 @@ namespace self_test_test {
 namespace recorded = kiln::detail::recorded;
 
 TEST_CASE("self-test: every case passes on the CPU" * doctest::test_suite("slow")) {
+  NEED_CLANG();
   const kiln::SelfTest result = kiln::self_test(kiln::Device<kiln::Cpu>(), nullptr, std::chrono::hours(1));
   CHECK_MESSAGE(result.passed == static_cast<int>(std::size(recorded::cases)), result.report);
   CHECK(static_cast<bool>(result));
@@ -23,6 +25,7 @@ TEST_CASE("self-test: it prints its report, and stops when the time is up") {
 }
 
 TEST_CASE("self-test: a wrong value, an error and a block that is too large are each reported") {
+  NEED_CLANG();
   const auto with = [](const char* name, const char* source, unsigned threads) {
     return recorded::Case{name, source, {}, {1, 1, 1}, {threads, 1, 1}, 0, 1, 1, false, true, 0.1, false, "3f800000"};
   };
