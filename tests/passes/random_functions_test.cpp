@@ -97,7 +97,8 @@ void check_seeds(std::uint64_t first, std::uint64_t last) {
   const kiln::test::ScopedEnvironment no_disk_cache("KILN_CACHE_SIZE", "0");
   const auto& lanes = conformance::lanes_modes;
   std::vector<CpuMode> modes{lanes[0], lanes[1], conformance::fibers, lanes[3], conformance::narrowest_lanes};
-  std::erase_if(modes, [](const CpuMode& mode) { return !conformance::is_chosen(mode) || !conformance::can_run(mode); });
+  std::erase_if(modes,
+                [](const CpuMode& mode) { return !conformance::is_chosen(mode) || !conformance::can_run(mode); });
   if (modes.empty()) SKIP("KILN_TEST_CPU_MODES names none of this test's modes that the processor can run");
   for (; first <= last; first += batch)
     check_batch({first, std::min(first + batch - 1, last)}, modes[first / batch % modes.size()]);

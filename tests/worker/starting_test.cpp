@@ -31,7 +31,7 @@ fs::path copy_of(const fs::path& file, const char* folder = "plain") {
   return copy;
 }
 
-bool is_sanitized() { return kiln::detail::forbids_deep_binding(); }
+bool is_sanitized() { return kiln::detail::has_sanitizer(); }
 
 Run run_in_python(const fs::path& plugin, const std::string& meanwhile = "pass") {
   return run(PYTHON_PATH, {"-c",
