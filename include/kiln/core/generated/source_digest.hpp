@@ -3,5 +3,5 @@
 #pragma once
 
 #define KILN_SOURCE_DIGEST \
-  "54ab81e4c053d3cc543dfb1b1b22ea8b" \
+  "5411995913f10bb873718b9821cab734" \
   ""

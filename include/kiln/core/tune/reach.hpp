@@ -5,6 +5,7 @@
 
 #include <kiln/core/implementation/copies.hpp>
 #include <kiln/core/launch/lookup.hpp>
+#include <kiln/core/texture/layout.hpp>
 #include <kiln/core/tune/memory_index.hpp>
 
 #include <algorithm>
