@@ -31,8 +31,6 @@ fs::path copy_of(const fs::path& file, const char* folder = "plain") {
   return copy;
 }
 
-bool is_sanitized() { return kiln::detail::has_sanitizer(); }
-
 Run run_in_python(const fs::path& plugin, const std::string& meanwhile = "pass") {
   return run(PYTHON_PATH, {"-c",
                            "import ctypes, os, sys; open(os.environ['TRACE'], 'a').write('script '); "
@@ -58,7 +56,7 @@ TEST_CASE("a statically linked program has workers") {
 }
 
 TEST_CASE("a Python plug-in has workers, whatever its path, unless its file has gone") {
-  if (is_sanitized()) SKIP("Python has no sanitizer's runtime");
+  if (kiln::detail::has_sanitizer()) SKIP("Python has no sanitizer's runtime");
   CHECK(run_in_python(PLUGIN_PATH).trace == "script constructor in-worker ");
   CHECK(run_in_python(copy_of(PLUGIN_PATH, "a b:c")).trace == "script constructor in-worker ");
   const Run replaced = run_in_python(copy_of(PLUGIN_PATH), "os.remove(sys.argv[1]); open(sys.argv[1], 'w')");
@@ -77,7 +75,7 @@ TEST_CASE("a setgid or setuid program compiles in its own process, and says so")
 }
 
 TEST_CASE("without /proc a compile stays in the host, and says so") {
-  if (is_sanitized()) SKIP("the sanitizers need /proc");
+  if (kiln::detail::has_sanitizer()) SKIP("the sanitizers need /proc");
   constexpr int not_allowed = 77;
   const int status = run_in_fork([] {
     if ((::unshare(CLONE_NEWNS) != 0 && ::unshare(CLONE_NEWUSER | CLONE_NEWNS) != 0) ||
